@@ -1,0 +1,18 @@
+package dev.plmcheck.syntax;
+
+/** Source or a tree that is not valid Python. */
+public final class InvalidSyntax extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final int line;
+
+    public InvalidSyntax(int line, String cause) {
+        super(cause, null, false, false);
+        this.line = line;
+    }
+
+    /** The line at fault, or 0 if there is none. */
+    public int line() {
+        return line;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.plmcheck.tool;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
+/** Something that a program can call. On the real clock, calls overlap, and a cancelled one is interrupted. */
+public interface Tool {
+    /** How long a simulated call takes unless its tool says otherwise. */
+    int DEFAULT_LATENCY_MS = 100;
+
+    /** The name that programs use. It may be dotted: {@code apis.mail.search}. */
+    String name();
+
+    default Effect effect() {
+        return Effect.WRITE;
+    }
+
+    /** Answers one call. Any exception reaches the program as a {@code ToolError}. */
+    JsonNode call(Request request) throws Exception;
+
+    /** How long this call takes on the virtual clock. */
+    default long latencyMs(Request request) {
+        return DEFAULT_LATENCY_MS;
+    }
+
+    /** The working part of a tool. */
+    interface Body {
+        JsonNode call(Request request) throws Exception;
+    }
+
+    static Tool of(String name, Effect effect, Body body) {
+        return new Tool() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public Effect effect() {
+                return effect;
+            }
+
+            @Override
+            public JsonNode call(Request request) throws Exception {
+                return body.call(request);
+            }
+        };
+    }
+}
