@@ -1,0 +1,128 @@
+package dev.plmcheck.corpus;
+
+import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.text.JsonField;
+import dev.plmcheck.text.TextFiles;
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A case on disk that has not been read yet, so that listing is cheap and a bad file spoils only itself.
+ *
+ * @param name the program's path from the folder that was listed, without ".py"
+ */
+public record CaseFile(String name, Path path) {
+    private static final String PROGRAM = ".py";
+    private static final String SETTINGS = ".json";
+    private static final String DEFAULTS = "plmcheck.json";
+
+    /** The case that this program, or the JSON file beside it, belongs to. */
+    public static CaseFile of(Path file) {
+        String name = String.valueOf(file.getFileName());
+        if (Files.isDirectory(file)) {
+            throw BadInput.at(file, 0, "a folder; give one program");
+        } else if (name.endsWith(SETTINGS)) {
+            return new CaseFile(stem(name), file.resolveSibling(stem(name) + PROGRAM));
+        }
+        return new CaseFile(stem(name), file);
+    }
+
+    /** The case at this path, or those anywhere below it by name. Hidden files and folders are passed over. */
+    public static List<CaseFile> list(Path path) {
+        if (!Files.isDirectory(path)) {
+            return List.of(of(path));
+        }
+        List<CaseFile> found = new ArrayList<>();
+        try {
+            Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk(path, found));
+        } catch (IOException e) {
+            throw BadInput.at(path, 0, "cannot list: " + e.getMessage());
+        }
+        found.sort(Comparator.comparing(CaseFile::name));
+        return found;
+    }
+
+    /** @throws BadInput if the program, its JSON file or its folder's defaults are unreadable or malformed */
+    public Case read() {
+        String source = TextFiles.readPython(path);
+        Optional<JsonField> own = settings(settingsPath());
+        List<JsonField> layers = new ArrayList<>();
+        if (own.flatMap(it -> it.find(CaseFormat.FORMAT)).isEmpty()) {
+            settings(path.resolveSibling(DEFAULTS)).ifPresent(layers::add);
+        }
+        own.ifPresent(layers::add);
+        return CaseFormat.read(name, Optional.of(path), source, layers);
+    }
+
+    /** Saves a case here. The program comes last, because it is what makes the case visible. */
+    public void write(Case saved) {
+        TextFiles.write(settingsPath(), Json.pretty(CaseFormat.write(saved)));
+        TextFiles.writePython(path, saved.source());
+    }
+
+    /** The JSON file beside the program, which need not exist. */
+    public Path settingsPath() {
+        return path.resolveSibling(stem(String.valueOf(path.getFileName())) + SETTINGS);
+    }
+
+    private static Optional<JsonField> settings(Path file) {
+        return Files.exists(file) ? Optional.of(JsonField.read(file)) : Optional.empty();
+    }
+
+    private static String stem(String name) {
+        return name.replaceFirst("\\.(py|json)$", "");
+    }
+
+    private static final class Walk extends SimpleFileVisitor<Path> {
+        private final Path root;
+        private final List<CaseFile> found;
+
+        Walk(Path root, List<CaseFile> found) {
+            this.root = root;
+            this.found = found;
+        }
+
+        @Override
+        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+            return !folder.equals(root) && hidden(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+        }
+
+        @Override
+        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (file.toString().endsWith(PROGRAM) && !hidden(file)) {
+                add(file);
+            }
+            return FileVisitResult.CONTINUE;
+        }
+
+        /** What cannot be listed counts as a case, so that reading it says why while the others still run. */
+        @Override
+        public FileVisitResult visitFileFailed(Path file, IOException cause) {
+            if (!hidden(file) && !(cause instanceof FileSystemLoopException)) {
+                add(file);
+            }
+            return FileVisitResult.CONTINUE;
+        }
+
+        private void add(Path file) {
+            String relative = root.relativize(file).toString();
+            found.add(new CaseFile(stem(relative.replace(file.getFileSystem().getSeparator(), "/")), file));
+        }
+
+        private static boolean hidden(Path path) {
+            return String.valueOf(path.getFileName()).startsWith(".");
+        }
+    }
+}

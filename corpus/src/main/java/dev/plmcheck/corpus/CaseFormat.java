@@ -1,0 +1,81 @@
+package dev.plmcheck.corpus;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.text.JsonField;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The JSON that stands beside a program. */
+public final class CaseFormat {
+    /** A file that states its format is complete, and takes nothing from its folder's defaults. */
+    static final String FORMAT = "format";
+
+    private static final int VERSION = 1;
+
+    private CaseFormat() {}
+
+    /** A case from its program and its settings, of which the later override the earlier. */
+    public static Case read(String name, Optional<Path> file, String source, List<JsonField> layers) {
+        JsonNode inputs = Json.object();
+        Map<String, JsonField> tools = new LinkedHashMap<>();
+        for (JsonField layer : layers) {
+            layer.find(FORMAT).filter(format -> format.count() > VERSION).ifPresent(format -> {
+                throw format.fault("saved in format " + format.count() + " by a later plmcheck; upgrade to read it");
+            });
+            layer.only("inputs", "tools", "expect", "world", FORMAT);
+            inputs = overlay(inputs, layer.find("inputs").map(JsonField::json).orElse(inputs));
+            layer.find("tools").ifPresent(it -> tools.putAll(it.fields()));
+        }
+        JsonNode merged = inputs;
+        return new Case(
+                name,
+                file,
+                source,
+                merged,
+                CaseTools.read(tools),
+                last(layers, "expect").map(CaseFormat::expectation),
+                last(layers, "world").map(world -> WorldFormat.read(world, merged)));
+    }
+
+    /** Everything of a case but its program and its expectation, which a finding lacks. */
+    public static ObjectNode write(Case saved) {
+        ObjectNode json = Json.object().put(FORMAT, VERSION);
+        json.set("inputs", saved.inputs());
+        JsonNode tools = saved.tools()
+                .definition()
+                .orElseThrow(() -> new BadInput(saved.origin() + ": a case file cannot hold tools written in Java"));
+        if (!tools.isEmpty()) {
+            json.set("tools", tools);
+        }
+        saved.world().ifPresent(world -> json.set("world", WorldFormat.write(world)));
+        return json;
+    }
+
+    private static JsonNode overlay(JsonNode defaults, JsonNode own) {
+        return defaults instanceof ObjectNode below && own instanceof ObjectNode above
+                ? below.deepCopy().setAll(above)
+                : own;
+    }
+
+    private static Optional<JsonField> last(List<JsonField> layers, String key) {
+        return layers.stream().flatMap(layer -> layer.find(key).stream()).reduce((earlier, later) -> later);
+    }
+
+    private static Expectation expectation(JsonField expect) {
+        expect.only("result", "exception", "line");
+        if (expect.find("result").isPresent() && expect.json().size() == 1) {
+            return new Expectation.Result(expect.get("result").json());
+        } else if (expect.find("result").isEmpty() && expect.find("exception").isPresent()) {
+            return new Expectation.Raises(
+                    expect.get("exception").text(),
+                    expect.find("line").map(JsonField::count).orElse(0));
+        }
+        throw expect.fault("expect needs either \"result\", or \"exception\" and optionally \"line\"");
+    }
+}

@@ -1,0 +1,82 @@
+package dev.plmcheck.corpus;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.text.JsonField;
+import dev.plmcheck.tool.Effect;
+import dev.plmcheck.tool.Request;
+import dev.plmcheck.tool.Response;
+import dev.plmcheck.tool.ScriptedTool;
+import dev.plmcheck.tool.Tool;
+import dev.plmcheck.tool.Toolbox;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A case's tools.
+ *
+ * @param definition what a case file says under "tools" to get them; absent for tools written in Java
+ */
+public record CaseTools(Toolbox toolbox, Optional<JsonNode> definition) {
+    public static final CaseTools STANDARD = new CaseTools(Toolbox.STANDARD, Optional.of(Json.object()));
+
+    /** Tools that no case file can describe. */
+    public static CaseTools of(Toolbox toolbox) {
+        return new CaseTools(toolbox, Optional.empty());
+    }
+
+    static CaseTools read(Map<String, JsonField> definitions) {
+        if (definitions.isEmpty()) {
+            return STANDARD;
+        }
+        ObjectNode json = Json.object();
+        List<Tool> tools = new ArrayList<>();
+        definitions.forEach((name, definition) -> {
+            json.set(name, definition.json());
+            tools.add(tool(name, definition));
+        });
+        return new CaseTools(Toolbox.of(Toolbox.Clock.VIRTUAL, tools), Optional.of(json));
+    }
+
+    /** The request that an object's "args" and "kwargs" describe. */
+    static Request request(String tool, JsonField call) {
+        return new Request(
+                tool,
+                call.find("args").map(JsonField::array).orElseGet(Json::array),
+                call.find("kwargs").map(JsonField::object).orElseGet(Json::object));
+    }
+
+    private static Tool tool(String name, JsonField definition) {
+        if (name.isEmpty()) {
+            throw definition.fault("a tool needs a name");
+        }
+        definition.only("effect", "latencyMs", "responses", "otherwise");
+        Map<Request, Response> responses = new HashMap<>();
+        for (JsonField entry : definition.find("responses").map(JsonField::items).orElse(List.of())) {
+            Request request = request(name, entry.only("args", "kwargs", "value", "error"));
+            if (responses.put(request, response(entry)) != null) {
+                throw entry.fault("a second response to " + request + "; a request has one");
+            }
+        }
+        return new ScriptedTool(
+                name,
+                definition.find("effect").map(it -> it.oneOf(Effect.values())).orElse(Effect.WRITE),
+                definition.find("latencyMs").map(JsonField::count).orElse(Tool.DEFAULT_LATENCY_MS),
+                responses,
+                definition.find("otherwise").map(it -> response(it.only("value", "error"))));
+    }
+
+    private static Response response(JsonField entry) {
+        Optional<JsonField> error = entry.find("error");
+        if (error.isPresent() == entry.find("value").isPresent()) {
+            throw entry.fault("a response needs either \"value\" or \"error\"");
+        }
+        return error.isPresent()
+                ? new Response.Failed(error.get().text())
+                : new Response.Value(entry.get("value").json());
+    }
+}
