@@ -101,9 +101,8 @@
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <properties>
               <configurationParameters>
-                jqwik.database =
+                jqwik.database = target/jqwik-database
                 jqwik.reporting.onlyfailures = true
-                jqwik.seeds.whenfixed = allow
               </configurationParameters>
             </properties>
           </configuration>

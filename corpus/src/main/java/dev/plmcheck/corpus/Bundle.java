@@ -20,7 +20,8 @@ final class Bundle {
         URL self = Objects.requireNonNull(Bundle.class.getResource("Bundle.class"));
         try {
             if (self.openConnection() instanceof JarURLConnection entry) {
-                try (FileSystem jar = FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
+                try (FileSystem jar =
+                        FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
                     return reader.apply(jar.getPath(entry.getEntryName()).resolveSibling(""));
                 }
             }

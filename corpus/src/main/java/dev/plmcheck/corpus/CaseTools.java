@@ -56,7 +56,8 @@ public record CaseTools(Toolbox toolbox, Optional<JsonNode> definition) {
         }
         definition.only("effect", "latencyMs", "responses", "otherwise");
         Map<Request, Response> responses = new HashMap<>();
-        for (JsonField entry : definition.find("responses").map(JsonField::items).orElse(List.of())) {
+        for (JsonField entry :
+                definition.find("responses").map(JsonField::items).orElse(List.of())) {
             Request request = request(name, entry.only("args", "kwargs", "value", "error"));
             if (responses.put(request, response(entry)) != null) {
                 throw entry.fault("a second response to " + request + "; a request has one");

@@ -14,7 +14,8 @@ public record Zoo(List<Specimen> faulty, List<Specimen> correct) {
         /** A program that shows a faulty pass's fault. */
         public Case witness() {
             String path = WITNESSES + "/" + name;
-            return Bundle.read(root -> CaseFile.of(root.resolve(path + ".py")).read().withName(path));
+            return Bundle.read(
+                    root -> CaseFile.of(root.resolve(path + ".py")).read().withName(path));
         }
     }
 

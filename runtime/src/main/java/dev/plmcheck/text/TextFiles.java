@@ -77,7 +77,11 @@ public final class TextFiles {
     /** Writes Python source as UTF-8, with its coding line, if it has one, made to say so. */
     public static void writePython(Path file, String source) {
         Matcher coding = CODING.matcher(source);
-        write(file, coding.find() ? source.substring(0, coding.start(1)) + "utf-8" + source.substring(coding.end(1)) : source);
+        write(
+                file,
+                coding.find()
+                        ? source.substring(0, coding.start(1)) + "utf-8" + source.substring(coding.end(1))
+                        : source);
     }
 
     private static Charset charset(Path file, String name) {
