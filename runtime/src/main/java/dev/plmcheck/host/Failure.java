@@ -4,6 +4,11 @@ import dev.plmcheck.tool.Request;
 
 /** An injected failure. None is keyed by a count of physical calls, which a correct pass is free to change. */
 public sealed interface Failure {
+    /** What the program is told when a failure is injected into this request. */
+    static String message(Request request) {
+        return request + " failed";
+    }
+
     /** Every call with this request fails. */
     record Snapshot(Request request) implements Failure {}
 

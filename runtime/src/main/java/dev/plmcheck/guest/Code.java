@@ -1,0 +1,88 @@
+package dev.plmcheck.guest;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.syntax.Listing;
+import dev.plmcheck.syntax.Names;
+import dev.plmcheck.syntax.Printer;
+import dev.plmcheck.syntax.Script;
+import dev.plmcheck.syntax.Trees;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.tool.Effect;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * A program made ready to run, any number of times.
+ *
+ * @param settings what the guest needs besides the text, as JSON
+ * @param tame whether it leaves a context as it found it, so that the next program can have that context
+ */
+public record Code(Listing listing, String settings, Optional<Helpers> helpers, boolean tame) {
+    private static final Set<String> LINE_READERS = Set.of("tb_lineno", "f_lineno", "co_firstlineno", "traceback", "inspect");
+
+    /** A program and its rewrite, set up to report the same things. */
+    public record Pair(Code plain, Code rewritten) {}
+
+    /** Source that is only to be run, and has its result reported and nothing else. */
+    public static Code toRun(String source, Map<String, Effect> tools) {
+        return new Code(new Listing(source, List.of()), new View(false, true, Set.of(), Set.of(), tools).settings(List.of()), Optional.empty(), true);
+    }
+
+    /** A rewrite that is only to be run. */
+    public static Code toRun(Script tree, Optional<Helpers> helpers, Map<String, Effect> tools) {
+        return new View(readsLines(Names.identifiers(tree)), true, Set.of(), Set.of(), tools).code(tree, helpers, true);
+    }
+
+    /** A program and its rewrite, to be compared. */
+    public static Pair toCompare(Script plain, Script rewritten, Optional<Helpers> helpers, Map<String, Effect> tools) {
+        Set<String> variables = new TreeSet<>(Names.variables(plain));
+        variables.addAll(List.of("inputs", "result"));
+        variables.remove("__builtins__");
+        Set<String> identifiers = Names.identifiers(plain);
+        Set<String> hidden = new TreeSet<>();
+        Trees.forEach(rewritten, node -> {
+            String name = Names.boundBy(node);
+            if (name != null && !identifiers.contains(name)) {
+                hidden.add(Names.spelled(name));
+            }
+        });
+        View view = new View(readsLines(identifiers), false, variables, hidden, tools);
+        return new Pair(
+                view.code(Probes.inHandlersAndFunctions(plain), Optional.empty(), SharedState.isSafeFrom(plain)),
+                view.code(Probes.inHandlers(rewritten), helpers, SharedState.isSafeFrom(rewritten)));
+    }
+
+    /** The program as it stands, with its result reported. */
+    public static Code toInspect(Script tree, Map<String, Effect> tools) {
+        View view = new View(readsLines(Names.identifiers(tree)), true, Names.variables(tree), Set.of(), tools);
+        return view.code(Probes.inHandlersAndFunctions(tree), Optional.empty(), SharedState.isSafeFrom(tree));
+    }
+
+    private static boolean readsLines(Set<String> identifiers) {
+        return !Collections.disjoint(identifiers, LINE_READERS);
+    }
+
+    /** What a run is to report. {@code hidden} are the pass's own variables. */
+    private record View(boolean readsLines, boolean reportsResult, Set<String> variables, Set<String> hidden, Map<String, Effect> tools) {
+        Code code(Script tree, Optional<Helpers> helpers, boolean tame) {
+            Listing listing = Printer.listing(tree);
+            return new Code(listing, settings(listing.lines()), helpers, tame);
+        }
+
+        String settings(List<Integer> lines) {
+            ArrayNode settings = Json.array();
+            lines.forEach(settings.addArray()::add);
+            settings.add(readsLines).add(reportsResult);
+            variables.forEach(settings.addArray()::add);
+            hidden.forEach(settings.addArray()::add);
+            ObjectNode effects = settings.addObject();
+            tools.forEach((name, effect) -> effects.put(name, effect.toString()));
+            return settings.toString();
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.plmcheck.guest;
+
+import dev.plmcheck.host.Host;
+import dev.plmcheck.host.World;
+import dev.plmcheck.syntax.Parser;
+import dev.plmcheck.syntax.Script;
+import dev.plmcheck.tool.Toolbox;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parses and runs programs, for one thread at a time. Tame code shares one warm context, with fresh globals; any other
+ * gets a context to itself for each run.
+ */
+public final class Guest implements Parser, AutoCloseable {
+    private final GraalPy python;
+    private final boolean ownsPython;
+    private @Nullable Sandbox warm;
+
+    /** A guest with an interpreter of its own. */
+    public Guest() {
+        this(new GraalPy(), true);
+    }
+
+    /** A guest that shares an interpreter, and so starts far sooner. */
+    public Guest(GraalPy python) {
+        this(python, false);
+    }
+
+    private Guest(GraalPy python, boolean ownsPython) {
+        this.python = python;
+        this.ownsPython = ownsPython;
+    }
+
+    @Override
+    public Script parse(String source) {
+        return warm().parse(source);
+    }
+
+    /** Throws {@link dev.plmcheck.syntax.InvalidSyntax}, with the original line, if the code will not compile. */
+    public void compile(Code code) {
+        warm().compile(code);
+    }
+
+    /** The names that the code's helpers define, unless they are broken. */
+    public Optional<Set<String>> helperNames(Code code) {
+        return warm().helperNames(code);
+    }
+
+    /** Runs the code once, in one world. */
+    public Run run(Code code, Toolbox tools, World world) {
+        return run(code, world, Host.open(tools, world), Limits.PLAIN);
+    }
+
+    /** Runs the code once, and finishes the host, whatever happens. */
+    public Run run(Code code, World world, Host host, Limits limits) {
+        Outcome outcome;
+        try (Sandbox own = code.tame() ? null : new Sandbox(python)) {
+            outcome = (own == null ? warm() : own).run(code, world.inputs(), host, limits);
+        } catch (RuntimeException e) {
+            host.finish();
+            throw e;
+        }
+        return new Run(outcome, host.finish());
+    }
+
+    private Sandbox warm() {
+        if (warm != null && warm.isSpoiled()) {
+            warm.close();
+            warm = null;
+        }
+        if (warm == null) {
+            warm = new Sandbox(python);
+        }
+        return warm;
+    }
+
+    @Override
+    public void close() {
+        if (warm != null) {
+            warm.close();
+        }
+        if (ownsPython) {
+            python.close();
+        }
+    }
+}

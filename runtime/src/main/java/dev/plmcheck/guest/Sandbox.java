@@ -1,0 +1,139 @@
+package dev.plmcheck.guest;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.plmcheck.host.Host;
+import dev.plmcheck.syntax.InvalidSyntax;
+import dev.plmcheck.syntax.Script;
+import dev.plmcheck.syntax.TreeReader;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.tool.Request;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
+import org.jspecify.annotations.Nullable;
+
+/** One context with no access to files, the network, processes, the environment, threads or Java. */
+final class Sandbox implements AutoCloseable {
+    /** A comparison needs two; the rest saves a compilation now and then. */
+    private static final int MAX_COMPILED = 4;
+
+    private final Watchdog watchdog;
+    private final Context context;
+    private final Value module;
+    private final Value runner;
+    private final Map<Code, Value> programs = new IdentityHashMap<>();
+    private final Map<Helpers, Value> helpers = new HashMap<>();
+    private final Map<String, Request> requests = new HashMap<>();
+    private @Nullable Bridge bridge;
+    private boolean spoiled;
+
+    Sandbox(GraalPy python) {
+        watchdog = python.watchdog();
+        context = python.context().build();
+        GraalPy.define(context, Sandbox.class, "calls");
+        GraalPy.define(context, Sandbox.class, "describe");
+        module = GraalPy.define(context, Sandbox.class, "runner");
+        runner = module.invokeMember("Runner", Bridge.proxy(() -> bridge));
+    }
+
+    /** Whether a run was stopped in it, or broke it. */
+    boolean isSpoiled() {
+        return spoiled;
+    }
+
+    Script parse(String source) {
+        return checkingSyntax(line -> line, () -> TreeReader.read(module.invokeMember("parse", source), new ValueTree()));
+    }
+
+    Value compile(Code code) {
+        if (programs.size() == MAX_COMPILED && !programs.containsKey(code)) {
+            programs.clear();
+        }
+        IntUnaryOperator original = code.listing().lines().isEmpty() ? line -> line : code.listing()::originalLine;
+        return programs.computeIfAbsent(code, unused ->
+                checkingSyntax(original, () -> module.invokeMember("Program", code.listing().text(), code.settings())));
+    }
+
+    /** The names that the code's helpers define, unless they are broken. */
+    Optional<Set<String>> helperNames(Code code) {
+        Watchdog.Watch watch = watchdog.watch(context, Limits.PLAIN.cpu());
+        try (watch) {
+            Set<String> names = new TreeSet<>();
+            Value found = runner.invokeMember("overrides", compile(code), load(code.helpers().orElseThrow()));
+            Json.parse(found.asString()).forEach(name -> names.add(name.asText()));
+            return Optional.of(names);
+        } catch (PolyglotException e) {
+            return Optional.empty();
+        } finally {
+            spoiled |= watch.expired();
+        }
+    }
+
+    Outcome run(Code code, JsonNode inputs, Host host, Limits limits) {
+        Value program = compile(code);
+        Watchdog.Watch watch = watchdog.watch(context, limits.cpu());
+        Bridge run = new Bridge(host, limits, context, watch, requests);
+        bridge = run;
+        boolean begun = false;
+        try (watch) {
+            Value names = code.helpers().map(source -> runner.invokeMember("helper_names", program, load(source))).orElse(null);
+            begun = true;
+            runner.invokeMember("run", program, inputs.toString(), names);
+            return run.outcome();
+        } catch (PolyglotException e) {
+            spoiled = true;
+            return run.exceeded().<Outcome>map(Outcome.OverBudget::new).orElse(begun ? failure(e) : new Outcome.BrokenHelpers(String.valueOf(e.getMessage())));
+        } finally {
+            bridge = null;
+            spoiled |= watch.expired();
+        }
+    }
+
+    private static Outcome failure(PolyglotException e) {
+        if (e.isResourceExhausted()) {
+            return new Outcome.OverBudget("ran out of stack or memory");
+        }
+        return new Outcome.Unsupported(e.isExit() ? "the program ended its process" : "GraalPy failed: " + e.getMessage());
+    }
+
+    private Value load(Helpers source) {
+        return helpers.computeIfAbsent(source, unused -> GraalPy.define(context, Sandbox.class, "helpers")
+                .invokeMember("Helpers", source.source(), source.file().map(Object::toString).orElse("<helpers>"),
+                        (ProxyExecutable) arguments -> source.sibling(arguments[0].asString()).orElse(null)));
+    }
+
+    private <T> T checkingSyntax(IntUnaryOperator original, Supplier<T> work) {
+        context.enter();
+        try {
+            return work.get();
+        } catch (PolyglotException e) {
+            Value error = e.getGuestObject();
+            if (error != null && error.hasMember("lineno") && error.getMember("lineno").fitsInInt()) {
+                throw new InvalidSyntax(original.applyAsInt(error.getMember("lineno").asInt()), error.getMember("msg").asString());
+            }
+            throw new InvalidSyntax(0, String.valueOf(e.getMessage()));
+        } catch (StackOverflowError e) {
+            throw new InvalidSyntax(0, "too deeply nested");
+        } finally {
+            context.leave();
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            context.close(true);
+        } catch (PolyglotException alreadyEnded) {
+            // A context that was cancelled, or that exited, says so again here.
+        }
+    }
+}

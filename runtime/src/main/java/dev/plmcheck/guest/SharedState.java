@@ -1,0 +1,90 @@
+package dev.plmcheck.guest;
+
+import dev.plmcheck.syntax.Expr;
+import dev.plmcheck.syntax.Names;
+import dev.plmcheck.syntax.Node;
+import dev.plmcheck.syntax.Script;
+import dev.plmcheck.syntax.Stmt;
+import dev.plmcheck.syntax.Trees;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Tells whether a program might change something that outlives its globals: a module, a builtin, a library's class. */
+final class SharedState {
+    /** Modules whose functions keep nothing from one call to the next. */
+    private static final Set<String> STATELESS = Set.of(
+            ("__future__ abc array base64 binascii bisect calendar cmath collections contextlib copy csv dataclasses datetime "
+                    + "difflib enum fractions functools hashlib heapq html io itertools json math numbers operator pprint re "
+                    + "statistics string struct sys textwrap time traceback types typing unicodedata urllib").split(" "));
+
+    private static final Set<String> STATELESS_IN_SYS = Set.of(
+            "exit", "stdout", "stderr", "exc_info", "exception", "maxsize", "float_info", "version", "version_info", "platform");
+
+    private static final Set<String> WAYS_OUT = Set.of(
+            "__builtins__", "__import__", "__globals__", "__subclasses__", "__self__", "__func__", "f_builtins", "f_globals", "f_back");
+
+    private SharedState() {}
+
+    static boolean isSafeFrom(Script tree) {
+        List<Node> nodes = Trees.walk(tree);
+        Set<String> modules = new HashSet<>();
+        Set<String> shared = new HashSet<>(Set.of("ToolError"));
+        for (Node node : nodes) {
+            if (node instanceof Stmt.Import statement) {
+                for (Node.Alias alias : statement.names()) {
+                    if (!isStateless(alias.name()) || (alias.name().equals("sys") && alias.asname() != null)) {
+                        return false;
+                    }
+                    modules.add(Names.boundBy(alias));
+                }
+            } else if (node instanceof Stmt.ImportFrom statement) {
+                for (Node.Alias alias : statement.names()) {
+                    String module = String.valueOf(statement.module());
+                    if (!isStateless(module) || (module.equals("sys") && !STATELESS_IN_SYS.contains(alias.name()))) {
+                        return false;
+                    }
+                    shared.add(Names.boundBy(alias));
+                }
+            }
+        }
+        shared.addAll(modules);
+        Set<Node> dotted = Collections.newSetFromMap(new IdentityHashMap<>());
+        return nodes.stream().noneMatch(node -> reachesOut(node, modules, shared, dotted));
+    }
+
+    /** Sees parents before their children, and notes in {@code dotted} each node that has an attribute taken from it. */
+    private static boolean reachesOut(Node node, Set<String> modules, Set<String> shared, Set<Node> dotted) {
+        if (node instanceof Expr.Name name) {
+            boolean handsOnModule = modules.contains(name.id()) && name.ctx() == Expr.Context.LOAD && !dotted.contains(name);
+            return handsOnModule || WAYS_OUT.contains(name.id());
+        } else if (node instanceof Expr.Attribute attribute) {
+            dotted.add(attribute.value());
+            boolean ofSys = attribute.value() instanceof Expr.Name owner && owner.id().equals("sys") && modules.contains("sys");
+            return WAYS_OUT.contains(attribute.attr())
+                    || (ofSys && !STATELESS_IN_SYS.contains(attribute.attr()))
+                    || ((attribute.ctx() != Expr.Context.LOAD || attribute.attr().startsWith("_")) && shared.contains(root(attribute)));
+        } else if (node instanceof Expr.Subscript subscript) {
+            return subscript.ctx() != Expr.Context.LOAD && shared.contains(root(subscript));
+        } else if (node instanceof Expr.Call call && call.func() instanceof Expr.Name function && !call.args().isEmpty()) {
+            return (function.id().equals("setattr") || function.id().equals("delattr")) && shared.contains(root(call.args().get(0)));
+        }
+        // Source in a string, for exec.
+        return node instanceof Expr.Constant constant && constant.value() instanceof String text && (text.contains("import ") || text.contains("__builtins__"));
+    }
+
+    private static boolean isStateless(String module) {
+        return STATELESS.contains(module.replaceFirst("\\..*", ""));
+    }
+
+    private static String root(Expr expr) {
+        if (expr instanceof Expr.Attribute attribute) {
+            return root(attribute.value());
+        } else if (expr instanceof Expr.Subscript subscript) {
+            return root(subscript.value());
+        }
+        return expr instanceof Expr.Name name ? name.id() : "";
+    }
+}

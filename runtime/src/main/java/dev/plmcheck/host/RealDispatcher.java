@@ -1,0 +1,86 @@
+package dev.plmcheck.host;
+
+import dev.plmcheck.tool.Response;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** Runs each call on a thread of its own, by the wall clock. */
+final class RealDispatcher implements Dispatcher {
+    /** Calls beyond this many wait their turn. */
+    private static final int MAX_THREADS = 64;
+
+    private final Ledger ledger;
+    private final long origin = System.nanoTime();
+    private final Map<Flight, Future<Landing>> running = new HashMap<>();
+    private final ExecutorService threads = new ThreadPoolExecutor(
+            MAX_THREADS, MAX_THREADS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+                Thread thread = new Thread(work, "plmcheck-tool");
+                thread.setDaemon(true);
+                return thread;
+            });
+
+    private record Landing(Response response, long endMs) {}
+
+    RealDispatcher(Ledger ledger) {
+        this.ledger = ledger;
+    }
+
+    @Override
+    public long nowMs() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - origin);
+    }
+
+    @Override
+    public void start(Flight flight) {
+        Supplier<Response> work = ledger.admit(flight);
+        running.put(flight, threads.submit(() -> new Landing(work.get(), nowMs())));
+    }
+
+    @Override
+    public Response await(Flight flight) {
+        Future<Landing> future = running.get(flight);
+        try {
+            Landing landing = Objects.requireNonNull(future).get();
+            flight.endMs = landing.endMs();
+            flight.response = landing.response();
+        } catch (ExecutionException e) {
+            flight.endMs = nowMs();
+            flight.response = new Response.Failed(String.valueOf(e.getCause()));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("interrupted while waiting for " + flight.request);
+        }
+        return flight.response;
+    }
+
+    @Override
+    public void cancel(Flight flight) {
+        Future<Landing> future = running.get(flight);
+        if (future != null && flight.response == null) {
+            flight.endMs = nowMs();
+            future.cancel(true);
+        }
+    }
+
+    @Override
+    public void beforeOutput(Event.Printed output) {}
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        try {
+            threads.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package dev.plmcheck.host;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * What the host saw of one finished run.
+ *
+ * @param calls every physical call, in the order in which they started
+ * @param state the tools' final state
+ * @param misuses each use of a handle that was unknown or already claimed
+ * @param couldFail a failure for each distinct call that succeeded, in the order in which they took effect
+ * @param races for each race, what happens in a world that swaps it
+ * @param elapsedMs the run's length on its tools' clock
+ */
+public record Trace(List<Call> calls, List<Event> log, JsonNode state, List<String> misuses, List<Failure> couldFail,
+        List<Race> races, long elapsedMs) {
+    /** Two conflicting things that could take effect in either order. {@code earlier} started first. */
+    public record Race(Object earlier, Object later) {}
+
+    /** Everything that the program printed to one stream. */
+    public String output(boolean stderr) {
+        return log.stream()
+                .map(event -> event instanceof Event.Printed printed && printed.toStderr() == stderr ? printed.text() : "")
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,166 @@
+"""Compiles programs, and runs each with fresh globals, telling the host what there was to see."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+
+import _ast
+import _warnings
+from plmcheck_calls import Calls, ToolError, decode, encode
+from plmcheck_describe import PROGRAM, Description
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+BUILTINS = vars(builtins)
+UNBOUND = object()
+
+# A warning is shown once for each context, so two runs of one program would differ.
+_warnings.filters.insert(0, ("ignore", None, Warning, None, 0))  # type: ignore[attr-defined]
+
+
+def parse(source: str) -> object:
+    return compile(source, PROGRAM, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+
+
+def relocate(node: Any, lines: Sequence[int]) -> None:
+    if isinstance(node, list):
+        for item in node:
+            relocate(item, lines)
+    elif isinstance(node, _ast.AST):
+        relocate([getattr(node, field, None) for field in node._fields], lines)
+        if "lineno" in node._attributes:
+            line = lines[vars(node)["lineno"] - 1]
+            vars(node).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
+
+
+class Program:
+    def __init__(self, text: str, settings: str) -> None:
+        self.lines, reads_lines, self.reports_result, self.variables, self.hidden, self.effects = decode(settings)
+        source: Any = text
+        if reads_lines:  # Compiling a tree is slower, but then the program itself sees its original lines.
+            source = parse(text)
+            relocate(source, self.lines)
+            self.lines = None
+        self.code = compile(source, PROGRAM, "exec", dont_inherit=True)
+        self.tools = sorted(self.effects)
+        self.helpers: Any = None
+
+
+class Output:
+    encoding = "utf-8"
+
+    def __init__(self, host: Any, to_stderr: bool) -> None:
+        self.print, self.to_stderr = host.print, to_stderr
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        self.print(text, self.to_stderr)
+        return len(text)
+
+    def flush(self) -> None:
+        pass
+
+    def isatty(self) -> bool:
+        return False
+
+
+class Runner:
+    def __init__(self, host: Any) -> None:
+        self.host = host
+        self.calls = Calls(host)
+        self.builtins = frozenset(BUILTINS)
+        self.installed: dict[str, object] = {}
+        self.scope: dict[str, object] = {}
+        self.arrived: list[BaseException] = []
+        sys.stdout, sys.stderr = Output(host, False), Output(host, True)
+        BUILTINS.update(__host_caught__=self.caught, __host_raised__=self.raised)
+
+    def helper_names(self, program: Program, helpers: Any) -> dict[str, object]:
+        """The names for one run of a rewrite."""
+        names = self.calls.names(program.tools)
+        if program.helpers is None:
+            program.helpers = helpers.load()
+        return {**names, **helpers.importing(program.helpers, dict(names), dict(program.effects))}
+
+    def overrides(self, program: Program, helpers: Any) -> str:
+        """The names that the helpers define."""
+        return encode(list(helpers.importing(helpers.load(), self.calls.names(program.tools), dict(program.effects))))
+
+    def run(self, program: Program, inputs: str, names: dict[str, object] | None = None) -> None:
+        self.program = program
+        self.arrived = []
+        self.scope = scope = {"__name__": "__main__", "__doc__": None, "inputs": decode(inputs)}
+        self.install(names or self.calls.names(program.tools))
+        error: BaseException | None = None
+        try:
+            exec(program.code, scope)
+        except BaseException as raised:
+            error = raised
+        state = self.state()
+        if error is not None:
+            self.report(self.host.uncaught, error, state)
+        self.host.ended(state)
+        self.scope = {}
+        if program.reports_result:
+            self.host.result(as_json(scope.get("result")), "" if error is None else as_text(error))
+
+    def install(self, names: dict[str, object]) -> None:
+        """GraalPy ignores a custom __builtins__, so the names go in the real one, unless they would replace any."""
+        if self.installed.keys() != names.keys():
+            for name in self.installed.keys() - self.builtins:
+                BUILTINS.pop(name, None)
+        self.installed = names
+        if self.builtins.isdisjoint(names):
+            BUILTINS.update(names)
+        else:
+            for name, value in names.items():
+                (self.scope if name in self.builtins else BUILTINS)[name] = value
+
+    def state(self) -> str:
+        scope, installed = self.scope, self.installed
+        description = Description(self.program.lines, self.program.hidden)
+        return "\n".join(
+            [
+                f"{name} {description.variable(name, scope[name])}"
+                for name in self.program.variables
+                if name in scope and (name not in self.builtins or scope[name] is not installed.get(name, UNBOUND))
+            ]
+        )
+
+    def raised(self) -> tuple[()]:
+        """Stands as the type of an `except` clause, to see each error go by. It matches none."""
+        self.host.raised(isinstance(sys.exception(), (RecursionError, MemoryError)))
+        return ()
+
+    def caught(self) -> tuple[()]:
+        error = sys.exception()
+        if isinstance(error, ToolError):
+            self.report(self.host.arrived, error, self.state())
+        return self.raised()
+
+    def report(self, to: Any, error: BaseException, state: str) -> None:
+        description = Description(self.program.lines, self.program.hidden)
+        first = isinstance(error, ToolError) and not any(error is known for known in self.arrived)
+        if first:
+            self.arrived.append(error)
+        line = (description.frames(error) or [0])[-1]
+        to(type(error).__name__, description.variable("the error", error), line, state, first, isinstance(error, ToolError))
+
+
+def as_json(value: object) -> str:
+    try:
+        return encode(value)
+    except Exception:
+        return encode(Description(None, ()).variable("result", value))
+
+
+def as_text(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:
+        return ""

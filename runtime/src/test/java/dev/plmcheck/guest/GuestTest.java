@@ -1,0 +1,256 @@
+package dev.plmcheck.guest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.plmcheck.host.Call;
+import dev.plmcheck.host.Host;
+import dev.plmcheck.host.World;
+import dev.plmcheck.syntax.InvalidSyntax;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.tool.Toolbox;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GuestTest {
+    private static final Guest GUEST = new Guest();
+    private static final World WORLD = World.of(Json.parse("{\"n\": 2}"));
+
+    @AfterAll
+    static void close() {
+        GUEST.close();
+    }
+
+    private static Run run(String source, Limits limits) {
+        Code code = Code.toInspect(GUEST.parse(source), Toolbox.STANDARD.effects());
+        return GUEST.run(code, WORLD, Host.open(Toolbox.STANDARD, WORLD), limits);
+    }
+
+    private static Run run(String source) {
+        return run(source, Limits.PLAIN);
+    }
+
+    private static Outcome.Ended ended(String source) {
+        Outcome outcome = run(source).outcome();
+        assertThat(outcome).isInstanceOf(Outcome.Ended.class);
+        return (Outcome.Ended) outcome;
+    }
+
+    private static Map<String, String> variables(String source) {
+        Outcome.Ended ended = ended(source);
+        assertThat(ended.uncaught()).isNull();
+        return ended.state().variables();
+    }
+
+    @Test
+    void theThreeSpellingsAreOneCall() {
+        assertThat(variables("""
+                result = [tool("lookup", key="book"), tools.lookup("book"), lookup("book")]
+                dotted = apis.shop.search("pen") == tools.apis.shop.search("pen") == tool("apis.shop.search", "pen")
+                """))
+                .containsEntry("result", "[21, 21, 21]")
+                .containsEntry("dotted", "True");
+    }
+
+    @Test
+    void aShadowedToolComesBackWhenItsNameIsDeleted() {
+        assertThat(variables("""
+                lookup = 1
+                del lookup
+                result = lookup("pen")
+                """)).containsEntry("result", "3");
+    }
+
+    @Test
+    void argumentsAndResultsCrossAsJsonDoes() {
+        assertThat(variables("""
+                result = echo([(1, 1.0, True), {2: None}, 10**30, -0.0, 1e22, "\\ud800é"], name=1, self=2, handle=3)
+                """))
+                .containsEntry("result", "[[1, 1.0, True], {'2': None}, 1000000000000000000000000000000, -0.0, 1e+22, '\\ud800é']");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"echo({1})", "echo(float('nan'))", "a = []; a.append(a); echo(a)", "echo({(1,): 2})", "tool(5)"})
+    void anArgumentThatIsNotJsonRaisesTypeError(String source) {
+        assertThat(ended(source).uncaught()).extracting(Raised::type).isEqualTo("TypeError");
+    }
+
+    @Test
+    void preparedCallsOverlapAndAStaleOneIsSuperseded() {
+        Run run = run("""
+                a = __host_prepare__(lambda: ("lookup", ["book"], {}))
+                b = __host_prepare__(lambda: ("get", ["k"], {}))
+                c = __host_prepare__(lambda: ("echo", [1], {}))
+                d = __host_prepare__(lambda: ("echo", [2], {}))
+                put("k", 7)
+                result = [__host_resolve__(a, "lookup", "book"), __host_resolve__(b, "get", "k"), __host_resolve__(c, "echo", True)]
+                """);
+        assertThat(((Outcome.Ended) run.outcome()).result()).hasToString("[21,7,true]");
+        assertThat(run.trace().elapsedMs()).isEqualTo(300);
+        assertThat(run.trace().calls().stream().filter(Call::early).map(Call::fate))
+                .containsExactly(Call.Fate.CLAIMED, Call.Fate.SUPERSEDED, Call.Fate.SUPERSEDED, Call.Fate.DISCARDED);
+    }
+
+    @Test
+    void prepareDeclinesQuietlyAndRunsNoneOfTheProgram() {
+        assertThat(variables("""
+                log = []
+                class Loud(dict):
+                    def items(self):
+                        log.append(1)
+                result = [
+                    __host_prepare__(lambda: 1 / 0),
+                    __host_prepare__(lambda: ("incr", ["k"], {})),
+                    __host_prepare__(lambda: ("echo", [Loud(a=1)], {})),
+                    __host_prepare__(lambda: ("echo", "ab", {})),
+                ]
+                """))
+                .containsEntry("result", "[0, 0, 0, 0]")
+                .containsEntry("log", "[]");
+    }
+
+    @Test
+    void submitHoldsEveryErrorAndPeekNeitherRaisesNorClaims() {
+        Outcome.Ended ended = ended("""
+                good, bad = __host_submit__("echo", [1]), __host_submit__("echo", {1})
+                peeked = [__host_peek__(good), __host_peek__(bad), __host_peek__(0)]
+                value = __host_materialize__(good)
+                __host_materialize__(bad)
+                """);
+        assertThat(ended.state().variables())
+                .containsEntry("peeked", "[(True, [1]), (False, None), (False, None)]")
+                .containsEntry("value", "[1]");
+        assertThat(ended.uncaught()).extracting(Raised::type, Raised::line).containsExactly("TypeError", 4);
+    }
+
+    @Test
+    void valuesAreDescribedWithTheirAliasingAndWithoutRunningTheProgram() {
+        assertThat(variables("""
+                class Box:
+                    "A box."
+                    size = 1
+                    def __repr__(self): raise SystemExit
+                    __eq__ = __iter__ = __getattr__ = None
+                def make(n):
+                    return lambda k=[n]: n
+                a = [[]]
+                a.append(a)
+                b = (a[0], {1})
+                box = Box()
+                box.x = 1.0
+                f = make(3)
+                rest = enumerate([5, 6])
+                next(rest)
+                vast = 1 << 20000
+                g = (n for n in a)
+                """))
+                .containsEntry("a", "[[], <same as a>]")
+                .containsEntry("b", "(<same as a#1>, {1})")
+                .containsEntry("Box", "<class Box __doc__='A box.' size=1 __repr__=<function __repr__>>")
+                .containsEntry("box", "<Box x=1.0 of <same as Box>>")
+                .containsEntry("f", "<function <lambda> defaults=([3],) n=3>")
+                .containsEntry("g", "<generator <not compared>>")
+                .containsEntry("vast", "0x1" + "0".repeat(5000))
+                .hasEntrySatisfying("rest", text -> assertThat(text).contains("([5, 6],), 1"));
+    }
+
+    @Test
+    void aToolErrorIsSeenWithTheStateInWhichItArrives() {
+        Outcome.Ended ended = ended("""
+                def f():
+                    return [1,
+                            [lookup(k) for k in ["absent"]]]
+                x = 1
+                try:
+                    f()
+                except ToolError:
+                    x = 2
+                """);
+        assertThat(ended.toolErrors()).singleElement().satisfies(error -> {
+            assertThat(error.description()).isEqualTo("ToolError('lookup(\"absent\") found nothing') at 6 > 3");
+            assertThat(error.state().variables()).containsEntry("x", "1");
+        });
+    }
+
+    @Test
+    void aProgramReadsItsOriginalLineNumbers() {
+        assertThat(variables("""
+                # The printed text has no comments
+
+
+                try:
+                    1 / 0
+                except Exception as error:
+                    result = error.__traceback__.tb_lineno
+                """)).containsEntry("result", "5");
+    }
+
+    @Test
+    void outputAndWritesShareOneLog() {
+        assertThat(run("""
+                import sys
+                print("a", 1)
+                print(object())
+                incr("k")
+                print("b", file=sys.stderr)
+                """).trace().log())
+                .map(Object::toString)
+                .containsExactly("printed \"a 1\\n<object object>\\n\"", "incr(\"k\")", "stderr \"b\\n\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "open('/etc/hostname').read()",
+        "open('plmcheck-escaped', 'w')",
+        "import java; java.type('java.lang.System')",
+        "import posix; posix.environ[b'PATH']",
+        "import posix; posix.listdir('/')",
+        "import posix; assert posix.system('true') == 0",
+        "import _socket; _socket.socket()",
+        "import _thread; _thread.start_new_thread(print, ())",
+        "input()"
+    })
+    void theMachineIsOutOfReach(String source) {
+        Outcome outcome = run(source).outcome();
+        assertThat(outcome instanceof Outcome.Ended ended && ended.uncaught() == null).as("%s", outcome).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "while True:\n try:\n  while True: pass\n except BaseException: continue",
+        "while True:\n try: echo(1)\n except BaseException: pass",
+        "while True: print('x' * 1000)",
+        "import _thread; lock = _thread.allocate_lock(); lock.acquire(); lock.acquire()"
+    })
+    void aRunawayIsStoppedAndTheGuestGoesOn(String source) {
+        assertThat(run(source, new Limits(Duration.ofMillis(200), 100, 1 << 20)).outcome()).isInstanceOf(Outcome.OverBudget.class);
+        assertThat(variables("result = lookup('pen')")).containsEntry("result", "3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "import math; math.pi = 3",
+        "import math; m = math; m.pi = 3",
+        "import builtins; builtins.abs = None",
+        "tools.lookup = None",
+        "ToolError.mark = 1",
+        "exec('import math; math.pi = 3')"
+    })
+    void nothingCarriesOverToTheNextRun(String source) {
+        variables(source);
+        assertThat(variables("""
+                import math
+                result = [math.pi > 3, abs(-1), tools.lookup("pen"), hasattr(ToolError, "mark")]
+                """)).containsEntry("result", "[True, 1, 3, False]");
+    }
+
+    @Test
+    void aSyntaxErrorNamesItsLine() {
+        assertThatExceptionOfType(InvalidSyntax.class).isThrownBy(() -> run("x = 1\n\ny = (")).matches(e -> e.line() == 3);
+        assertThatExceptionOfType(InvalidSyntax.class).isThrownBy(() -> run("x = 1\n\nreturn")).matches(e -> e.line() == 3);
+    }
+}
