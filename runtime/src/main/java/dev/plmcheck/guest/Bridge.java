@@ -82,7 +82,9 @@ final class Bridge {
 
     /** The limit that stopped the run, if one did. */
     Optional<String> exceeded() {
-        return watch.expired() ? Optional.of("used over " + limits.cpu().toSeconds() + " s of CPU time") : Optional.ofNullable(exceeded);
+        return watch.expired()
+                ? Optional.of("used over " + limits.cpu().toSeconds() + " s of CPU time")
+                : Optional.ofNullable(exceeded);
     }
 
     Outcome outcome() {
@@ -150,7 +152,8 @@ final class Bridge {
     private Raised error(Value[] parts) {
         State then = state(parts[3]);
         spend(0, then.text().length());
-        return new Raised(parts[0].asString(), Noise.without(parts[1].asString()), parts[2].asInt(), then, parts[4].asBoolean());
+        return new Raised(
+                parts[0].asString(), Noise.without(parts[1].asString()), parts[2].asInt(), then, parts[4].asBoolean());
     }
 
     private static State state(Value text) {

@@ -23,14 +23,19 @@ import java.util.TreeSet;
  * @param tame whether it leaves a context as it found it, so that the next program can have that context
  */
 public record Code(Listing listing, String settings, Optional<Helpers> helpers, boolean tame) {
-    private static final Set<String> LINE_READERS = Set.of("tb_lineno", "f_lineno", "co_firstlineno", "traceback", "inspect");
+    private static final Set<String> LINE_READERS =
+            Set.of("tb_lineno", "f_lineno", "co_firstlineno", "traceback", "inspect");
 
     /** A program and its rewrite, set up to report the same things. */
     public record Pair(Code plain, Code rewritten) {}
 
     /** Source that is only to be run, and has its result reported and nothing else. */
     public static Code toRun(String source, Map<String, Effect> tools) {
-        return new Code(new Listing(source, List.of()), new View(false, true, Set.of(), Set.of(), tools).settings(List.of()), Optional.empty(), true);
+        return new Code(
+                new Listing(source, List.of()),
+                new View(false, true, Set.of(), Set.of(), tools).settings(List.of()),
+                Optional.empty(),
+                true);
     }
 
     /** A rewrite that is only to be run. */
@@ -68,7 +73,12 @@ public record Code(Listing listing, String settings, Optional<Helpers> helpers, 
     }
 
     /** What a run is to report. {@code hidden} are the pass's own variables. */
-    private record View(boolean readsLines, boolean reportsResult, Set<String> variables, Set<String> hidden, Map<String, Effect> tools) {
+    private record View(
+            boolean readsLines,
+            boolean reportsResult,
+            Set<String> variables,
+            Set<String> hidden,
+            Map<String, Effect> tools) {
         Code code(Script tree, Optional<Helpers> helpers, boolean tame) {
             Listing listing = Printer.listing(tree);
             return new Code(listing, settings(listing.lines()), helpers, tame);

@@ -7,7 +7,8 @@ final class Noise {
     private static final Pattern ADDRESS = Pattern.compile(" at 0x[0-9a-f]+>");
 
     /** Python names the callee when a call's arguments will not unpack, and a rewrite has another callee. */
-    private static final Pattern CALLEE = Pattern.compile("(?<![\\w.<>])[\\w.<>]++\\(\\) (argument after \\*|got multiple values for keyword|keywords must be)");
+    private static final Pattern CALLEE = Pattern.compile(
+            "(?<![\\w.<>])[\\w.<>]++\\(\\) (argument after \\*|got multiple values for keyword|keywords must be)");
 
     private Noise() {}
 

@@ -17,8 +17,16 @@ public sealed interface Outcome {
      * @param message what {@code str} makes of the uncaught error, if the code reports its result
      * @param cpu how long it took, to the nearest tenth of a second or so
      */
-    record Ended(State state, @Nullable Raised uncaught, List<Raised> toolErrors, boolean raised, boolean exhausted,
-            JsonNode result, String message, Duration cpu) implements Outcome {}
+    record Ended(
+            State state,
+            @Nullable Raised uncaught,
+            List<Raised> toolErrors,
+            boolean raised,
+            boolean exhausted,
+            JsonNode result,
+            String message,
+            Duration cpu)
+            implements Outcome {}
 
     /** It was stopped at one of its {@link Limits}. */
     record OverBudget(String reason) implements Outcome {}

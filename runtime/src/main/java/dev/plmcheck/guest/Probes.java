@@ -40,7 +40,9 @@ final class Probes {
             } else if (node instanceof Stmt.With statement) {
                 return with(statement);
             }
-            return functions && node instanceof Stmt.FunctionDef function ? Trees.mapBlocks(function, Probes::body) : node;
+            return functions && node instanceof Stmt.FunctionDef function
+                    ? Trees.mapBlocks(function, Probes::body)
+                    : node;
         });
     }
 
@@ -69,7 +71,8 @@ final class Probes {
         }
         List<Stmt> body = items.size() == 1
                 ? statement.body()
-                : List.of(with(new Stmt.With(statement.span(), items.subList(1, items.size()), statement.body(), statement.async())));
+                : List.of(with(new Stmt.With(
+                        statement.span(), items.subList(1, items.size()), statement.body(), statement.async())));
         return new Stmt.With(statement.span(), items.subList(0, 1), guarded(body, CAUGHT), statement.async());
     }
 
@@ -78,7 +81,11 @@ final class Probes {
         if (!documented) {
             return guarded(body, RAISED);
         }
-        return body.size() == 1 ? body : List.of(body.get(0), guarded(body.subList(1, body.size()), RAISED).get(0));
+        return body.size() == 1
+                ? body
+                : List.of(
+                        body.get(0),
+                        guarded(body.subList(1, body.size()), RAISED).get(0));
     }
 
     private static List<Stmt> guarded(List<Stmt> body, Node.ExceptHandler probe) {

@@ -51,7 +51,8 @@ final class Sandbox implements AutoCloseable {
     }
 
     Script parse(String source) {
-        return checkingSyntax(line -> line, () -> TreeReader.read(module.invokeMember("parse", source), new ValueTree()));
+        return checkingSyntax(
+                line -> line, () -> TreeReader.read(module.invokeMember("parse", source), new ValueTree()));
     }
 
     Value compile(Code code) {
@@ -59,8 +60,11 @@ final class Sandbox implements AutoCloseable {
             programs.clear();
         }
         IntUnaryOperator original = code.listing().lines().isEmpty() ? line -> line : code.listing()::originalLine;
-        return programs.computeIfAbsent(code, unused ->
-                checkingSyntax(original, () -> module.invokeMember("Program", code.listing().text(), code.settings())));
+        return programs.computeIfAbsent(
+                code,
+                unused -> checkingSyntax(
+                        original,
+                        () -> module.invokeMember("Program", code.listing().text(), code.settings())));
     }
 
     /** The names that the code's helpers define, unless they are broken. */
@@ -68,7 +72,8 @@ final class Sandbox implements AutoCloseable {
         Watchdog.Watch watch = watchdog.watch(context, Limits.PLAIN.cpu());
         try (watch) {
             Set<String> names = new TreeSet<>();
-            Value found = runner.invokeMember("overrides", compile(code), load(code.helpers().orElseThrow()));
+            Value found = runner.invokeMember(
+                    "overrides", compile(code), load(code.helpers().orElseThrow()));
             Json.parse(found.asString()).forEach(name -> names.add(name.asText()));
             return Optional.of(names);
         } catch (PolyglotException e) {
@@ -85,13 +90,17 @@ final class Sandbox implements AutoCloseable {
         bridge = run;
         boolean begun = false;
         try (watch) {
-            Value names = code.helpers().map(source -> runner.invokeMember("helper_names", program, load(source))).orElse(null);
+            Value names = code.helpers()
+                    .map(source -> runner.invokeMember("helper_names", program, load(source)))
+                    .orElse(null);
             begun = true;
             runner.invokeMember("run", program, inputs.toString(), names);
             return run.outcome();
         } catch (PolyglotException e) {
             spoiled = true;
-            return run.exceeded().<Outcome>map(Outcome.OverBudget::new).orElse(begun ? failure(e) : new Outcome.BrokenHelpers(String.valueOf(e.getMessage())));
+            return run.exceeded()
+                    .<Outcome>map(Outcome.OverBudget::new)
+                    .orElse(begun ? failure(e) : new Outcome.BrokenHelpers(String.valueOf(e.getMessage())));
         } finally {
             bridge = null;
             spoiled |= watch.expired();
@@ -102,13 +111,20 @@ final class Sandbox implements AutoCloseable {
         if (e.isResourceExhausted()) {
             return new Outcome.OverBudget("ran out of stack or memory");
         }
-        return new Outcome.Unsupported(e.isExit() ? "the program ended its process" : "GraalPy failed: " + e.getMessage());
+        return new Outcome.Unsupported(
+                e.isExit() ? "the program ended its process" : "GraalPy failed: " + e.getMessage());
     }
 
     private Value load(Helpers source) {
-        return helpers.computeIfAbsent(source, unused -> GraalPy.define(context, Sandbox.class, "helpers")
-                .invokeMember("Helpers", source.source(), source.file().map(Object::toString).orElse("<helpers>"),
-                        (ProxyExecutable) arguments -> source.sibling(arguments[0].asString()).orElse(null)));
+        return helpers.computeIfAbsent(
+                source,
+                unused -> GraalPy.define(context, Sandbox.class, "helpers")
+                        .invokeMember(
+                                "Helpers",
+                                source.source(),
+                                source.file().map(Object::toString).orElse("<helpers>"),
+                                (ProxyExecutable) arguments ->
+                                        source.sibling(arguments[0].asString()).orElse(null)));
     }
 
     private <T> T checkingSyntax(IntUnaryOperator original, Supplier<T> work) {
@@ -117,8 +133,12 @@ final class Sandbox implements AutoCloseable {
             return work.get();
         } catch (PolyglotException e) {
             Value error = e.getGuestObject();
-            if (error != null && error.hasMember("lineno") && error.getMember("lineno").fitsInInt()) {
-                throw new InvalidSyntax(original.applyAsInt(error.getMember("lineno").asInt()), error.getMember("msg").asString());
+            if (error != null
+                    && error.hasMember("lineno")
+                    && error.getMember("lineno").fitsInInt()) {
+                throw new InvalidSyntax(
+                        original.applyAsInt(error.getMember("lineno").asInt()),
+                        error.getMember("msg").asString());
             }
             throw new InvalidSyntax(0, String.valueOf(e.getMessage()));
         } catch (StackOverflowError e) {

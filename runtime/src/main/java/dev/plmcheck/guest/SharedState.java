@@ -17,14 +17,32 @@ final class SharedState {
     /** Modules whose functions keep nothing from one call to the next. */
     private static final Set<String> STATELESS = Set.of(
             ("__future__ abc array base64 binascii bisect calendar cmath collections contextlib copy csv dataclasses datetime "
-                    + "difflib enum fractions functools hashlib heapq html io itertools json math numbers operator pprint re "
-                    + "statistics string struct sys textwrap time traceback types typing unicodedata urllib").split(" "));
+                            + "difflib enum fractions functools hashlib heapq html io itertools json math numbers operator pprint re "
+                            + "statistics string struct sys textwrap time traceback types typing unicodedata urllib")
+                    .split(" "));
 
     private static final Set<String> STATELESS_IN_SYS = Set.of(
-            "exit", "stdout", "stderr", "exc_info", "exception", "maxsize", "float_info", "version", "version_info", "platform");
+            "exit",
+            "stdout",
+            "stderr",
+            "exc_info",
+            "exception",
+            "maxsize",
+            "float_info",
+            "version",
+            "version_info",
+            "platform");
 
     private static final Set<String> WAYS_OUT = Set.of(
-            "__builtins__", "__import__", "__globals__", "__subclasses__", "__self__", "__func__", "f_builtins", "f_globals", "f_back");
+            "__builtins__",
+            "__import__",
+            "__globals__",
+            "__subclasses__",
+            "__self__",
+            "__func__",
+            "f_builtins",
+            "f_globals",
+            "f_back");
 
     private SharedState() {}
 
@@ -58,21 +76,30 @@ final class SharedState {
     /** Sees parents before their children, and notes in {@code dotted} each node that has an attribute taken from it. */
     private static boolean reachesOut(Node node, Set<String> modules, Set<String> shared, Set<Node> dotted) {
         if (node instanceof Expr.Name name) {
-            boolean handsOnModule = modules.contains(name.id()) && name.ctx() == Expr.Context.LOAD && !dotted.contains(name);
+            boolean handsOnModule =
+                    modules.contains(name.id()) && name.ctx() == Expr.Context.LOAD && !dotted.contains(name);
             return handsOnModule || WAYS_OUT.contains(name.id());
         } else if (node instanceof Expr.Attribute attribute) {
             dotted.add(attribute.value());
-            boolean ofSys = attribute.value() instanceof Expr.Name owner && owner.id().equals("sys") && modules.contains("sys");
+            boolean ofSys =
+                    attribute.value() instanceof Expr.Name owner && owner.id().equals("sys") && modules.contains("sys");
             return WAYS_OUT.contains(attribute.attr())
                     || (ofSys && !STATELESS_IN_SYS.contains(attribute.attr()))
-                    || ((attribute.ctx() != Expr.Context.LOAD || attribute.attr().startsWith("_")) && shared.contains(root(attribute)));
+                    || ((attribute.ctx() != Expr.Context.LOAD
+                                    || attribute.attr().startsWith("_"))
+                            && shared.contains(root(attribute)));
         } else if (node instanceof Expr.Subscript subscript) {
             return subscript.ctx() != Expr.Context.LOAD && shared.contains(root(subscript));
-        } else if (node instanceof Expr.Call call && call.func() instanceof Expr.Name function && !call.args().isEmpty()) {
-            return (function.id().equals("setattr") || function.id().equals("delattr")) && shared.contains(root(call.args().get(0)));
+        } else if (node instanceof Expr.Call call
+                && call.func() instanceof Expr.Name function
+                && !call.args().isEmpty()) {
+            return (function.id().equals("setattr") || function.id().equals("delattr"))
+                    && shared.contains(root(call.args().get(0)));
         }
         // Source in a string, for exec.
-        return node instanceof Expr.Constant constant && constant.value() instanceof String text && (text.contains("import ") || text.contains("__builtins__"));
+        return node instanceof Expr.Constant constant
+                && constant.value() instanceof String text
+                && (text.contains("import ") || text.contains("__builtins__"));
     }
 
     private static boolean isStateless(String module) {

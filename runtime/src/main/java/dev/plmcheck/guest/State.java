@@ -10,8 +10,10 @@ public record State(String text) {
 
     public Map<String, String> variables() {
         Map<String, String> variables = new LinkedHashMap<>();
-        text.lines().filter(line -> line.contains(" ")).forEach(line -> variables.merge(
-                line.substring(0, line.indexOf(' ')), line.substring(line.indexOf(' ') + 1), String::concat));
+        text.lines()
+                .filter(line -> line.contains(" "))
+                .forEach(line -> variables.merge(
+                        line.substring(0, line.indexOf(' ')), line.substring(line.indexOf(' ') + 1), String::concat));
         return variables;
     }
 }

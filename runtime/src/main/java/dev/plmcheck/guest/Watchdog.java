@@ -86,7 +86,8 @@ public final class Watchdog {
             lastCpuNanos = cpuNanos;
             if (spentNanos > budget.toNanos()) {
                 expired = true;
-                // Unlike an interrupt, this runs none of the program's handlers. It returns only once the thread has stopped.
+                // Unlike an interrupt, this runs none of the program's handlers. It returns only once the thread has
+                // stopped.
                 daemon(() -> context.close(true)).start();
             }
         }

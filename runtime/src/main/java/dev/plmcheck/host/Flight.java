@@ -17,7 +17,9 @@ final class Flight {
 
     Call.Fate fate = Call.Fate.DISCARDED;
     long endMs;
-    @Nullable Response response;
+
+    @Nullable
+    Response response;
 
     Flight(Request request, Effect effect, boolean early, long startMs, int epoch) {
         this.request = request;

@@ -29,7 +29,9 @@ final class FutureTable implements Host {
         this.tools = tools;
         fixture = tools.fixtures().get();
         ledger = new Ledger(fixture, world);
-        dispatcher = tools.clock() == Toolbox.Clock.REAL ? new RealDispatcher(ledger) : new VirtualDispatcher(ledger, world, races);
+        dispatcher = tools.clock() == Toolbox.Clock.REAL
+                ? new RealDispatcher(ledger)
+                : new VirtualDispatcher(ledger, world, races);
     }
 
     @Override
@@ -45,7 +47,9 @@ final class FutureTable implements Host {
     @Override
     public Response resolve(int handle, Request request) {
         Flight flight = handle == 0 ? null : spend(handle);
-        if (flight != null && flight.request.equals(request) && (flight.effect != Effect.READ || flight.epoch == writesStarted)) {
+        if (flight != null
+                && flight.request.equals(request)
+                && (flight.effect != Effect.READ || flight.epoch == writesStarted)) {
             return claim(flight);
         }
         supersede(flight);
@@ -84,7 +88,9 @@ final class FutureTable implements Host {
     @Override
     public Optional<Response> peek(int handle) {
         Flight flight = handle != 0 && isKnown(handle) ? handles.get(handle - 1) : null;
-        return Optional.ofNullable(flight).filter(known -> known.fate != Call.Fate.SUPERSEDED).map(dispatcher::await);
+        return Optional.ofNullable(flight)
+                .filter(known -> known.fate != Call.Fate.SUPERSEDED)
+                .map(dispatcher::await);
     }
 
     @Override
@@ -139,7 +145,8 @@ final class FutureTable implements Host {
         }
         Flight flight = handles.get(handle - 1);
         if (spent.get(handle)) {
-            misuses.add("handle " + handle + (flight == null ? "" : ", for " + flight.request + ",") + " claimed twice");
+            misuses.add(
+                    "handle " + handle + (flight == null ? "" : ", for " + flight.request + ",") + " claimed twice");
             return null;
         }
         spent.set(handle);

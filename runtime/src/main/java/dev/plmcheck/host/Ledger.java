@@ -31,11 +31,12 @@ final class Ledger {
     /** Gives the call its place in the order of effects, and returns the work that remains, for any thread to do. */
     Supplier<Response> admit(Flight flight) {
         Request request = flight.request;
-        Failure failure = switch (flight.effect) {
-            case SNAPSHOT -> new Failure.Snapshot(request);
-            case READ -> new Failure.Read(request, writes);
-            case WRITE -> new Failure.Write(writes, false);
-        };
+        Failure failure =
+                switch (flight.effect) {
+                    case SNAPSHOT -> new Failure.Snapshot(request);
+                    case READ -> new Failure.Read(request, writes);
+                    case WRITE -> new Failure.Write(writes, false);
+                };
         Failure afterApplying = flight.effect == Effect.WRITE ? new Failure.Write(writes++, true) : failure;
         if (flight.effect == Effect.WRITE) {
             endOutput();
@@ -46,7 +47,9 @@ final class Ledger {
                 return injected(request);
             }
             Tool tool = tools.get(request.tool());
-            Response response = tool == null ? new Response.Failed("no tool is named " + request.tool()) : Response.of(tool, request);
+            Response response = tool == null
+                    ? new Response.Failed("no tool is named " + request.tool())
+                    : Response.of(tool, request);
             if (failures.contains(afterApplying)) {
                 return injected(request);
             } else if (response instanceof Response.Value) {

@@ -21,8 +21,8 @@ final class RealDispatcher implements Dispatcher {
     private final Ledger ledger;
     private final long origin = System.nanoTime();
     private final Map<Flight, Future<Landing>> running = new HashMap<>();
-    private final ExecutorService threads = new ThreadPoolExecutor(
-            MAX_THREADS, MAX_THREADS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+    private final ExecutorService threads =
+            new ThreadPoolExecutor(MAX_THREADS, MAX_THREADS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
                 Thread thread = new Thread(work, "plmcheck-tool");
                 thread.setDaemon(true);
                 return thread;

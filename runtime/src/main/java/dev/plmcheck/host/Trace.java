@@ -14,15 +14,22 @@ import java.util.stream.Collectors;
  * @param races for each race, what happens in a world that swaps it
  * @param elapsedMs the run's length on its tools' clock
  */
-public record Trace(List<Call> calls, List<Event> log, JsonNode state, List<String> misuses, List<Failure> couldFail,
-        List<Race> races, long elapsedMs) {
+public record Trace(
+        List<Call> calls,
+        List<Event> log,
+        JsonNode state,
+        List<String> misuses,
+        List<Failure> couldFail,
+        List<Race> races,
+        long elapsedMs) {
     /** Two conflicting things that could take effect in either order. {@code earlier} started first. */
     public record Race(Object earlier, Object later) {}
 
     /** Everything that the program printed to one stream. */
     public String output(boolean stderr) {
         return log.stream()
-                .map(event -> event instanceof Event.Printed printed && printed.toStderr() == stderr ? printed.text() : "")
+                .map(event ->
+                        event instanceof Event.Printed printed && printed.toStderr() == stderr ? printed.text() : "")
                 .collect(Collectors.joining());
     }
 }

@@ -79,7 +79,8 @@ final class VirtualDispatcher implements Dispatcher {
         boolean older = true;
         for (Flight rival : rivals) {
             older &= rival != flight;
-            if (unsettled.contains(rival) && (flight.effect == Effect.WRITE || rival.effect == Effect.WRITE)
+            if (unsettled.contains(rival)
+                    && (flight.effect == Effect.WRITE || rival.effect == Effect.WRITE)
                     && (older ? !swapped(rival.request, flight.request) : swapped(flight.request, rival.request))) {
                 settle(rival);
             }

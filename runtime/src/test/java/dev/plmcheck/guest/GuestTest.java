@@ -51,9 +51,7 @@ class GuestTest {
         assertThat(variables("""
                 result = [tool("lookup", key="book"), tools.lookup("book"), lookup("book")]
                 dotted = apis.shop.search("pen") == tools.apis.shop.search("pen") == tool("apis.shop.search", "pen")
-                """))
-                .containsEntry("result", "[21, 21, 21]")
-                .containsEntry("dotted", "True");
+                """)).containsEntry("result", "[21, 21, 21]").containsEntry("dotted", "True");
     }
 
     @Test
@@ -70,11 +68,14 @@ class GuestTest {
         assertThat(variables("""
                 result = echo([(1, 1.0, True), {2: None}, 10**30, -0.0, 1e22, "\\ud800é"], name=1, self=2, handle=3)
                 """))
-                .containsEntry("result", "[[1, 1.0, True], {'2': None}, 1000000000000000000000000000000, -0.0, 1e+22, '\\ud800é']");
+                .containsEntry(
+                        "result",
+                        "[[1, 1.0, True], {'2': None}, 1000000000000000000000000000000, -0.0, 1e+22, '\\ud800é']");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"echo({1})", "echo(float('nan'))", "a = []; a.append(a); echo(a)", "echo({(1,): 2})", "tool(5)"})
+    @ValueSource(
+            strings = {"echo({1})", "echo(float('nan'))", "a = []; a.append(a); echo(a)", "echo({(1,): 2})", "tool(5)"})
     void anArgumentThatIsNotJsonRaisesTypeError(String source) {
         assertThat(ended(source).uncaught()).extracting(Raised::type).isEqualTo("TypeError");
     }
@@ -108,9 +109,7 @@ class GuestTest {
                     __host_prepare__(lambda: ("echo", [Loud(a=1)], {})),
                     __host_prepare__(lambda: ("echo", "ab", {})),
                 ]
-                """))
-                .containsEntry("result", "[0, 0, 0, 0]")
-                .containsEntry("log", "[]");
+                """)).containsEntry("result", "[0, 0, 0, 0]").containsEntry("log", "[]");
     }
 
     @Test
@@ -203,43 +202,49 @@ class GuestTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "open('/etc/hostname').read()",
-        "open('plmcheck-escaped', 'w')",
-        "import java; java.type('java.lang.System')",
-        "import posix; posix.environ[b'PATH']",
-        "import posix; posix.listdir('/')",
-        "import posix; assert posix.system('true') == 0",
-        "import _socket; _socket.socket()",
-        "import _thread; _thread.start_new_thread(print, ())",
-        "input()"
-    })
+    @ValueSource(
+            strings = {
+                "open('/etc/hostname').read()",
+                "open('plmcheck-escaped', 'w')",
+                "import java; java.type('java.lang.System')",
+                "import posix; posix.environ[b'PATH']",
+                "import posix; posix.listdir('/')",
+                "import posix; assert posix.system('true') == 0",
+                "import _socket; _socket.socket()",
+                "import _thread; _thread.start_new_thread(print, ())",
+                "input()"
+            })
     void theMachineIsOutOfReach(String source) {
         Outcome outcome = run(source).outcome();
-        assertThat(outcome instanceof Outcome.Ended ended && ended.uncaught() == null).as("%s", outcome).isFalse();
+        assertThat(outcome instanceof Outcome.Ended ended && ended.uncaught() == null)
+                .as("%s", outcome)
+                .isFalse();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "while True:\n try:\n  while True: pass\n except BaseException: continue",
-        "while True:\n try: echo(1)\n except BaseException: pass",
-        "while True: print('x' * 1000)",
-        "import _thread; lock = _thread.allocate_lock(); lock.acquire(); lock.acquire()"
-    })
+    @ValueSource(
+            strings = {
+                "while True:\n try:\n  while True: pass\n except BaseException: continue",
+                "while True:\n try: echo(1)\n except BaseException: pass",
+                "while True: print('x' * 1000)",
+                "import _thread; lock = _thread.allocate_lock(); lock.acquire(); lock.acquire()"
+            })
     void aRunawayIsStoppedAndTheGuestGoesOn(String source) {
-        assertThat(run(source, new Limits(Duration.ofMillis(200), 100, 1 << 20)).outcome()).isInstanceOf(Outcome.OverBudget.class);
+        assertThat(run(source, new Limits(Duration.ofMillis(200), 100, 1 << 20)).outcome())
+                .isInstanceOf(Outcome.OverBudget.class);
         assertThat(variables("result = lookup('pen')")).containsEntry("result", "3");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "import math; math.pi = 3",
-        "import math; m = math; m.pi = 3",
-        "import builtins; builtins.abs = None",
-        "tools.lookup = None",
-        "ToolError.mark = 1",
-        "exec('import math; math.pi = 3')"
-    })
+    @ValueSource(
+            strings = {
+                "import math; math.pi = 3",
+                "import math; m = math; m.pi = 3",
+                "import builtins; builtins.abs = None",
+                "tools.lookup = None",
+                "ToolError.mark = 1",
+                "exec('import math; math.pi = 3')"
+            })
     void nothingCarriesOverToTheNextRun(String source) {
         variables(source);
         assertThat(variables("""
@@ -250,7 +255,11 @@ class GuestTest {
 
     @Test
     void aSyntaxErrorNamesItsLine() {
-        assertThatExceptionOfType(InvalidSyntax.class).isThrownBy(() -> run("x = 1\n\ny = (")).matches(e -> e.line() == 3);
-        assertThatExceptionOfType(InvalidSyntax.class).isThrownBy(() -> run("x = 1\n\nreturn")).matches(e -> e.line() == 3);
+        assertThatExceptionOfType(InvalidSyntax.class)
+                .isThrownBy(() -> run("x = 1\n\ny = ("))
+                .matches(e -> e.line() == 3);
+        assertThatExceptionOfType(InvalidSyntax.class)
+                .isThrownBy(() -> run("x = 1\n\nreturn"))
+                .matches(e -> e.line() == 3);
     }
 }
