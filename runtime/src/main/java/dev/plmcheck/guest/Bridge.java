@@ -1,5 +1,7 @@
 package dev.plmcheck.guest;
 
+import java.util.HashSet;
+import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.NullNode;
@@ -39,7 +41,7 @@ final class Bridge {
             Map.entry("materialize", (b, a) -> b.spend(1, 0).respond(() -> b.host.materialize(a[0].asInt()))),
             Map.entry("peek", (b, a) -> b.respond(() -> b.host.peek(a[0].asInt()))),
             Map.entry("print", (b, a) -> b.done(() -> b.print(a[0].asString(), a[1].asBoolean()))),
-            Map.entry("raised", (b, a) -> b.done(() -> b.raised(a[0].asBoolean()))),
+            Map.entry("raised", (b, a) -> b.done(() -> b.raised(a[0].asBoolean(), a[1].asString()))),
             Map.entry("arrived", (b, a) -> b.toolErrors.add(b.error(a))),
             Map.entry("uncaught", (b, a) -> b.done(() -> b.uncaught(b.error(a), a[5].asBoolean()))),
             Map.entry("ended", (b, a) -> b.done(() -> b.state = state(a[0]))),
@@ -51,7 +53,8 @@ final class Bridge {
     private final Watchdog.Watch watch;
     private final Map<String, Request> requests;
     private final List<Raised> toolErrors = new ArrayList<>();
-    private long calls;
+    private final Set<String> unbound = new HashSet<>();
+ private long calls;
     private long characters;
     private @Nullable String exceeded;
     private @Nullable State state;
@@ -90,7 +93,7 @@ final class Bridge {
     Outcome outcome() {
         return state == null
                 ? new Outcome.Unsupported("the program broke the interpreter's reporting")
-                : new Outcome.Ended(state, uncaught, toolErrors, raised, exhausted, result, message, watch.spent());
+                : new Outcome.Ended(state, uncaught, toolErrors, raised, exhausted, unbound, result, message, watch.spent());
     }
 
     private Request request(Value argument) {
@@ -131,13 +134,16 @@ final class Bridge {
         }
     }
 
-    private void raised(boolean exhausts) {
+    private void raised(boolean exhausts, String unboundName) {
+        if (!unboundName.isEmpty()) {
+            unbound.add(unboundName);
+        }
         raised = true;
         exhausted |= exhausts;
     }
 
     private void uncaught(Raised error, boolean fromTool) {
-        raised(error.type().equals("RecursionError") || error.type().equals("MemoryError"));
+        
         uncaught = error;
         if (fromTool) {
             toolErrors.add(error);

@@ -1,5 +1,6 @@
 package dev.plmcheck.guest;
 
+import org.graalvm.polyglot.PolyglotException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -48,6 +49,15 @@ public final class GraalPy implements AutoCloseable {
             context.eval("python", resource(GraalPy.class, "boot"));
         }
         return main.getMember("define").execute("plmcheck_" + name, resource(owner, name));
+    }
+
+    /** Closes a context, whatever state it is in. */
+    public static void discard(Context context) {
+        try {
+            context.close(true);
+        } catch (PolyglotException alreadyEnded) {
+            // A context that was cancelled, or that exited, says so again here.
+        }
     }
 
     /** The text of the resource {@code <name>.py} beside a class. */

@@ -44,7 +44,7 @@ public final class Guest implements Parser, AutoCloseable {
     }
 
     /** The names that the code's helpers define, unless they are broken. */
-    public Optional<Set<String>> helperNames(Code code) {
+    public Optional<HelperNames> helperNames(Code code) {
         return warm().helperNames(code);
     }
 

@@ -1,5 +1,6 @@
 package dev.plmcheck.guest;
 
+import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.List;
@@ -13,6 +14,7 @@ public sealed interface Outcome {
      * @param toolErrors each time that a tool's error reached a handler, or the end of the program
      * @param raised whether anything at all was raised, caught or not
      * @param exhausted whether it ran out of stack or memory, which happens at no exact point
+     * @param unbound the names that raised a NameError
      * @param result {@code result} as JSON, or else described in a string; JSON's null unless the code reports it
      * @param message what {@code str} makes of the uncaught error, if the code reports its result
      * @param cpu how long it took, to the nearest tenth of a second or so
@@ -22,7 +24,7 @@ public sealed interface Outcome {
             @Nullable Raised uncaught,
             List<Raised> toolErrors,
             boolean raised,
-            boolean exhausted,
+            boolean exhausted, Set<String> unbound,
             JsonNode result,
             String message,
             Duration cpu)

@@ -68,13 +68,13 @@ final class Sandbox implements AutoCloseable {
     }
 
     /** The names that the code's helpers define, unless they are broken. */
-    Optional<Set<String>> helperNames(Code code) {
+    Optional<HelperNames> helperNames(Code code) {
         Watchdog.Watch watch = watchdog.watch(context, Limits.PLAIN.cpu());
         try (watch) {
-            Set<String> names = new TreeSet<>();
+            HelperNames names = new HelperNames(new TreeSet<>(), new TreeSet<>());
             Value found = runner.invokeMember(
                     "overrides", compile(code), load(code.helpers().orElseThrow()));
-            Json.parse(found.asString()).forEach(name -> names.add(name.asText()));
+            Json.parse(found.asString()).properties().forEach(name -> (name.getValue().asBoolean() ? names.replaced() : names.added()).add(name.getKey()));
             return Optional.of(names);
         } catch (PolyglotException e) {
             return Optional.empty();
@@ -150,10 +150,6 @@ final class Sandbox implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            context.close(true);
-        } catch (PolyglotException alreadyEnded) {
-            // A context that was cancelled, or that exited, says so again here.
-        }
+        GraalPy.discard(context);
     }
 }

@@ -41,9 +41,7 @@ public final class ValueTree implements ForeignTree<Value> {
             case "bool" -> object.asBoolean();
             case "int" -> object.asBigInteger();
             case "float" -> object.asDouble();
-            case "bytes", "complex", "ellipsis", "frozenset" ->
-                Literal.ofRepr(object.invokeMember("__repr__").asString());
-            default -> throw new InvalidSyntax(0, "a constant cannot be a " + kind(object));
+            default -> Literal.of(kind(object), () -> object.invokeMember("__repr__").asString());
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.plmcheck.host;
 
+import java.util.Collections;
 import dev.plmcheck.tool.Effect;
 import dev.plmcheck.tool.Fixture;
 import dev.plmcheck.tool.Request;
@@ -18,7 +19,7 @@ final class Ledger {
     private final Map<String, Tool> tools = new HashMap<>();
     private final List<Failure> failures;
     private final List<Event> log = new ArrayList<>();
-    private final Set<Failure> couldFail = new LinkedHashSet<>();
+    private final Set<Failure> couldFail = Collections.synchronizedSet(new LinkedHashSet<>());
     private final StringBuilder output = new StringBuilder();
     private boolean outputToStderr;
     private int writes;
@@ -44,19 +45,17 @@ final class Ledger {
         }
         return () -> {
             if (failures.contains(failure)) {
-                return injected(request);
+                return inject(failure, request);
             }
             Tool tool = tools.get(request.tool());
             Response response = tool == null
                     ? new Response.Failed("no tool is named " + request.tool())
                     : Response.of(tool, request);
             if (failures.contains(afterApplying)) {
-                return injected(request);
+                return inject(afterApplying, request);
             } else if (response instanceof Response.Value) {
-                synchronized (couldFail) {
-                    couldFail.add(failure);
-                    couldFail.add(afterApplying);
-                }
+                couldFail.add(failure);
+                couldFail.add(afterApplying);
             }
             return response;
         };
@@ -92,7 +91,8 @@ final class Ledger {
         }
     }
 
-    private static Response injected(Request request) {
+    private Response inject(Failure failure, Request request) {
+        couldFail.add(failure);
         return new Response.Failed(Failure.message(request));
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
  * @param calls every physical call, in the order in which they started
  * @param state the tools' final state
  * @param misuses each use of a handle that was unknown or already claimed
- * @param couldFail a failure for each distinct call that succeeded, in the order in which they took effect
+ * @param couldFail a failure for each distinct call that succeeded, and each that was injected, in order of effect
  * @param races for each race, what happens in a world that swaps it
  * @param elapsedMs the run's length on its tools' clock
  */

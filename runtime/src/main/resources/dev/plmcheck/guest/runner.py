@@ -88,8 +88,11 @@ class Runner:
         return {**names, **helpers.importing(program.helpers, dict(names), dict(program.effects))}
 
     def overrides(self, program: Program, helpers: Any) -> str:
-        """The names that the helpers define."""
-        return encode(list(helpers.importing(helpers.load(), self.calls.names(program.tools), dict(program.effects))))
+        """For each name that the helpers define, whether a plain run has it too."""
+        names = self.calls.names(program.tools)
+        defined = helpers.importing(helpers.load(), dict(names), dict(program.effects))
+        changed = [name for name in defined if defined[name] is not names.get(name, UNBOUND)]
+        return encode({name: name in names or name in self.builtins for name in changed})
 
     def run(self, program: Program, inputs: str, names: dict[str, object] | None = None) -> None:
         self.program = program
@@ -103,6 +106,7 @@ class Runner:
             error = raised
         state = self.state()
         if error is not None:
+            self.note(error)
             self.report(self.host.uncaught, error, state)
         self.host.ended(state)
         self.scope = {}
@@ -134,8 +138,12 @@ class Runner:
 
     def raised(self) -> tuple[()]:
         """Stands as the type of an `except` clause, to see each error go by. It matches none."""
-        self.host.raised(isinstance(sys.exception(), (RecursionError, MemoryError)))
+        self.note(sys.exception())
         return ()
+
+    def note(self, error: BaseException | None) -> None:
+        unbound = error.name if type(error) is NameError else None
+        self.host.raised(isinstance(error, (RecursionError, MemoryError)), unbound or "")
 
     def caught(self) -> tuple[()]:
         error = sys.exception()

@@ -1,0 +1,78 @@
+package dev.plmcheck.rewrite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+
+/** A child process that answers each line of its input with one line of output. */
+public final class LineProcess implements AutoCloseable {
+    private final Process process;
+    private final Writer input;
+    private final BufferedReader output;
+    private final Future<String> lastComplaint;
+    private final ExecutorService pipes = Executors.newFixedThreadPool(2, work -> {
+        Thread thread = new Thread(work, "plmcheck-pipe");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    public LineProcess(ProcessBuilder command) throws IOException {
+        process = command.start();
+        input = process.outputWriter(UTF_8);
+        output = process.inputReader(UTF_8);
+        lastComplaint = pipes.submit(() -> process.errorReader(UTF_8).lines().filter(line -> !line.isBlank()).reduce("", (old, line) -> line));
+    }
+
+    /** Throws {@link IOException}, saying how, if the process has ended. */
+    public String ask(String line, Duration patience) throws IOException, TimeoutException {
+        Future<String> answer = pipes.submit(() -> {
+            input.append(line).append('\n').flush();
+            String reply = output.readLine();
+            if (reply == null) {
+                throw new IOException("no more output");
+            }
+            return reply;
+        });
+        try {
+            return Patience.await(answer, this::cpuNanos, patience);
+        } catch (ExecutionException e) {
+            throw new IOException(obituary(), e);
+        }
+    }
+
+    private long cpuNanos() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .mapToLong(member -> member.info().totalCpuDuration().orElse(Duration.ZERO).toNanos())
+                .sum();
+    }
+
+    private String obituary() {
+        try {
+            int status = process.onExit().get(5, TimeUnit.SECONDS).exitValue();
+            String complaint = lastComplaint.get(5, TimeUnit.SECONDS);
+            return "its process ended with status " + status + (complaint.isEmpty() ? "" : ": " + complaint);
+        } catch (ExecutionException | TimeoutException e) {
+            return "its process stopped answering";
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return "its process was interrupted";
+        }
+    }
+
+    @Override
+    public void close() {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.toHandle().destroyForcibly();
+        pipes.shutdownNow();
+    }
+}
