@@ -1,7 +1,5 @@
 package dev.plmcheck.guest;
 
-import java.util.HashSet;
-import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.NullNode;
@@ -14,9 +12,11 @@ import dev.plmcheck.tool.Response;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.Context;
@@ -54,9 +54,10 @@ final class Bridge {
     private final Map<String, Request> requests;
     private final List<Raised> toolErrors = new ArrayList<>();
     private final Set<String> unbound = new HashSet<>();
- private long calls;
+    private long calls;
     private long characters;
     private @Nullable String exceeded;
+    private @Nullable RuntimeException fault;
     private @Nullable State state;
     private @Nullable Raised uncaught;
     private boolean raised;
@@ -78,22 +79,38 @@ final class Bridge {
         Map<String, Object> members = new HashMap<>();
         METHODS.forEach((name, method) -> members.put(name, (ProxyExecutable) arguments -> {
             Bridge bridge = current.get();
-            return bridge == null ? "?" : method.apply(bridge, arguments);
+            return bridge == null ? "?" : bridge.serve(method, arguments);
         }));
         return ProxyObject.fromMap(members);
     }
 
-    /** The limit that stopped the run, if one did. */
+    /** A program could catch an exception from here, but not the closing of its context. */
+    private Object serve(BiFunction<Bridge, Value[], Object> method, Value[] arguments) {
+        try {
+            return method.apply(this, arguments);
+        } catch (RuntimeException e) {
+            fault = exceeded == null ? e : null;
+            context.close(true);
+            throw e;
+        }
+    }
+
+    /** The limit that stopped the run, if one did. If a fault in the host stopped it, throws that. */
     Optional<String> exceeded() {
-        return watch.expired()
-                ? Optional.of("used over " + limits.cpu().toSeconds() + " s of CPU time")
-                : Optional.ofNullable(exceeded);
+        if (fault != null && !watch.expired()) {
+            throw fault;
+        }
+        if (watch.expired()) {
+            return Optional.of(watch.filledTheHeap() ? "ran out of memory" : limits.cpuExceeded());
+        }
+        return Optional.ofNullable(exceeded);
     }
 
     Outcome outcome() {
         return state == null
                 ? new Outcome.Unsupported("the program broke the interpreter's reporting")
-                : new Outcome.Ended(state, uncaught, toolErrors, raised, exhausted, unbound, result, message, watch.spent());
+                : new Outcome.Ended(
+                        state, uncaught, toolErrors, raised, exhausted, unbound, result, message, watch.spent());
     }
 
     private Request request(Value argument) {
@@ -143,7 +160,7 @@ final class Bridge {
     }
 
     private void uncaught(Raised error, boolean fromTool) {
-        
+
         uncaught = error;
         if (fromTool) {
             toolErrors.add(error);
@@ -177,10 +194,8 @@ final class Bridge {
         return this;
     }
 
-    /** Closing the context is the one thing that a program cannot catch. */
     private RuntimeException stop(String reason) {
         exceeded = reason;
-        context.close(true);
         return new IllegalStateException(reason);
     }
 

@@ -1,6 +1,5 @@
 package dev.plmcheck.guest;
 
-import org.graalvm.polyglot.PolyglotException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Value;
 
 /** The embedded interpreter. Its contexts share compiled code and a watchdog, and nothing that a program can see. */

@@ -6,14 +6,13 @@ import dev.plmcheck.syntax.Parser;
 import dev.plmcheck.syntax.Script;
 import dev.plmcheck.tool.Toolbox;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Parses and runs programs, for one thread at a time. Tame code shares one warm context, with fresh globals; any other
  * gets a context to itself for each run.
  */
-public final class Guest implements Parser, AutoCloseable {
+public final class Guest implements Parser, Runner, AutoCloseable {
     private final GraalPy python;
     private final boolean ownsPython;
     private @Nullable Sandbox warm;
@@ -53,16 +52,23 @@ public final class Guest implements Parser, AutoCloseable {
         return run(code, world, Host.open(tools, world), Limits.PLAIN);
     }
 
-    /** Runs the code once, and finishes the host, whatever happens. */
+    @Override
     public Run run(Code code, World world, Host host, Limits limits) {
         Outcome outcome;
-        try (Sandbox own = code.tame() ? null : new Sandbox(python)) {
-            outcome = (own == null ? warm() : own).run(code, world.inputs(), host, limits);
+        try {
+            outcome = outcome(code, world, host, limits);
         } catch (RuntimeException e) {
             host.finish();
             throw e;
         }
         return new Run(outcome, host.finish());
+    }
+
+    /** Runs the code once, and leaves the host for the caller to finish. */
+    public Outcome outcome(Code code, World world, Host host, Limits limits) {
+        try (Sandbox own = code.tame() ? null : new Sandbox(python)) {
+            return (own == null ? warm() : own).run(code, world.inputs(), host, limits);
+        }
     }
 
     private Sandbox warm() {

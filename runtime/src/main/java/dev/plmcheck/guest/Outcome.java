@@ -1,9 +1,9 @@
 package dev.plmcheck.guest;
 
-import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** How one run went, as seen from inside the guest. */
@@ -24,7 +24,8 @@ public sealed interface Outcome {
             @Nullable Raised uncaught,
             List<Raised> toolErrors,
             boolean raised,
-            boolean exhausted, Set<String> unbound,
+            boolean exhausted,
+            Set<String> unbound,
             JsonNode result,
             String message,
             Duration cpu)

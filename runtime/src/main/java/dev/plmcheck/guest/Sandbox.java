@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
@@ -74,7 +73,10 @@ final class Sandbox implements AutoCloseable {
             HelperNames names = new HelperNames(new TreeSet<>(), new TreeSet<>());
             Value found = runner.invokeMember(
                     "overrides", compile(code), load(code.helpers().orElseThrow()));
-            Json.parse(found.asString()).properties().forEach(name -> (name.getValue().asBoolean() ? names.replaced() : names.added()).add(name.getKey()));
+            Json.parse(found.asString())
+                    .properties()
+                    .forEach(name ->
+                            (name.getValue().asBoolean() ? names.replaced() : names.added()).add(name.getKey()));
             return Optional.of(names);
         } catch (PolyglotException e) {
             return Optional.empty();

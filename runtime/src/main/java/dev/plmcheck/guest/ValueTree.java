@@ -41,7 +41,8 @@ public final class ValueTree implements ForeignTree<Value> {
             case "bool" -> object.asBoolean();
             case "int" -> object.asBigInteger();
             case "float" -> object.asDouble();
-            default -> Literal.of(kind(object), () -> object.invokeMember("__repr__").asString());
+            default ->
+                Literal.of(kind(object), () -> object.invokeMember("__repr__").asString());
         };
     }
 

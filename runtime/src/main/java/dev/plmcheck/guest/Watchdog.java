@@ -1,6 +1,8 @@
 package dev.plmcheck.guest;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,10 +13,15 @@ import org.graalvm.polyglot.Context;
 
 /**
  * Closes the context of a thread that has used up its budget. It counts CPU time, so a busy machine changes no verdict,
- * and time spent blocked inside the guest, which uses no CPU and would never end.
+ * and time spent blocked inside the guest, which uses no CPU and would never end. It also stops a thread that is
+ * filling the heap.
  */
 public final class Watchdog {
     private static final long TICK_MS = 100;
+    private static final int TICKS_TO_STOP = 20;
+
+    /** The share of the heap that may be live before the thread that filled it is stopped. */
+    private static final double FULL = 0.6;
 
     private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(Watchdog::daemon);
@@ -31,8 +38,20 @@ public final class Watchdog {
         return watch;
     }
 
+    /** Whether some thread has gone on regardless of being stopped, as one in a vast multiplication does. */
+    public boolean isDefied() {
+        return watches.stream().anyMatch(Watch::isDefied);
+    }
+
     void close() {
         clock.shutdownNow();
+    }
+
+    private static long liveBytes() {
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .map(MemoryPoolMXBean::getCollectionUsage)
+                .mapToLong(usage -> usage == null ? 0 : usage.getUsed())
+                .sum();
     }
 
     private static Thread daemon(Runnable work) {
@@ -49,6 +68,9 @@ public final class Watchdog {
         private volatile boolean inHost;
         private long lastCpuNanos = -1;
         private long spentNanos;
+        private long firstAllocated = -1;
+        private int ticksSinceExpiry;
+        private boolean filledTheHeap;
         private boolean expired;
         private boolean closed;
 
@@ -67,6 +89,14 @@ public final class Watchdog {
             return expired;
         }
 
+        synchronized boolean filledTheHeap() {
+            return filledTheHeap;
+        }
+
+        private synchronized boolean isDefied() {
+            return ticksSinceExpiry > TICKS_TO_STOP;
+        }
+
         synchronized Duration spent() {
             return Duration.ofNanos(spentNanos);
         }
@@ -74,9 +104,15 @@ public final class Watchdog {
         @SuppressWarnings("deprecation") // Its replacement, threadId, is not in Java 17.
         private synchronized void tick() {
             if (closed || expired) {
+                ticksSinceExpiry += closed ? 0 : 1;
                 return;
             }
-            long cpuNanos = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
+            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            long cpuNanos = threads.getThreadCpuTime(thread.getId());
+            long allocated = threads.getThreadAllocatedBytes(thread.getId());
+            firstAllocated = firstAllocated < 0 ? allocated : firstAllocated;
+            long heap = Runtime.getRuntime().maxMemory();
+            filledTheHeap = allocated - firstAllocated > heap / 4 && liveBytes() > heap * FULL;
             Thread.State state = thread.getState();
             if (!inHost && (state == Thread.State.WAITING || state == Thread.State.TIMED_WAITING)) {
                 spentNanos += TimeUnit.MILLISECONDS.toNanos(TICK_MS);
@@ -84,7 +120,7 @@ public final class Watchdog {
                 spentNanos += cpuNanos - lastCpuNanos;
             }
             lastCpuNanos = cpuNanos;
-            if (spentNanos > budget.toNanos()) {
+            if (filledTheHeap || spentNanos > budget.toNanos()) {
                 expired = true;
                 // Unlike an interrupt, this runs none of the program's handlers. It returns only once the thread has
                 // stopped.
