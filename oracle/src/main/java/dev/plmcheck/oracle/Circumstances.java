@@ -22,7 +22,9 @@ final class Circumstances {
         for (Failure failure : world.failures()) {
             request(failure, plain.host()).or(() -> request(failure, rewritten)).ifPresent(request -> {
                 boolean applied = failure instanceof Failure.Write write && write.applied();
-                all.add(new Circumstance(line(request, plain), request + (applied ? " applies, then fails" : " fails") + " in this world"));
+                all.add(new Circumstance(
+                        line(request, plain),
+                        request + (applied ? " applies, then fails" : " fails") + " in this world"));
             });
         }
         for (int race : world.swaps()) {
@@ -42,14 +44,21 @@ final class Circumstances {
                     .map(event -> ((Event.Wrote) event).request())
                     .findFirst();
         }
-        return Optional.of(failure instanceof Failure.Read read ? read.request() : ((Failure.Snapshot) failure).request());
+        return Optional.of(
+                failure instanceof Failure.Read read ? read.request() : ((Failure.Snapshot) failure).request());
     }
 
     /** In a plain run, calls fail in the order in which their errors arrive, unless the program raises some itself. */
     private static int line(Request request, Observation plain) {
-        List<Response> failures = plain.host().calls().stream().map(Call::response).filter(Response.Failed.class::isInstance).toList();
-        List<Raised> arrivals = plain.program().toolErrors().stream().filter(Raised::first).toList();
+        List<Response> failures = plain.host().calls().stream()
+                .map(Call::response)
+                .filter(Response.Failed.class::isInstance)
+                .toList();
+        List<Raised> arrivals =
+                plain.program().toolErrors().stream().filter(Raised::first).toList();
         int index = failures.indexOf(new Response.Failed(Failure.message(request)));
-        return index >= 0 && failures.size() == arrivals.size() ? arrivals.get(index).line() : 0;
+        return index >= 0 && failures.size() == arrivals.size()
+                ? arrivals.get(index).line()
+                : 0;
     }
 }

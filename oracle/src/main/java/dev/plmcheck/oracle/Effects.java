@@ -28,7 +28,9 @@ final class Effects {
     static List<Fact> finalState(Observation plain, Observation rewritten) {
         JsonNode before = plain.host().state();
         JsonNode after = rewritten.host().state();
-        return before.equals(after) ? List.of() : List.of(new Fact("tools' state", before.toString(), after.toString()));
+        return before.equals(after)
+                ? List.of()
+                : List.of(new Fact("tools' state", before.toString(), after.toString()));
     }
 
     private static String entry(List<Event> log, int index) {

@@ -27,7 +27,8 @@ final class Errors {
                 int found = find(arrivals, next, same(expected));
                 if (found < 0) {
                     int instead = find(arrivals, next, Raised::first);
-                    return List.of(new Fact("caught", expected.description(), describe(instead < 0 ? null : arrivals.get(instead))));
+                    return List.of(new Fact(
+                            "caught", expected.description(), describe(instead < 0 ? null : arrivals.get(instead))));
                 }
                 next = found + 1;
             }
@@ -41,9 +42,13 @@ final class Errors {
         for (Raised expected : plain.program().toolErrors()) {
             int alike = expected.first() ? find(arrivals, next, same(expected)) : -1;
             if (alike >= 0) {
-                int equal = find(arrivals, alike, same(expected).and(error -> error.state().equals(expected.state())));
+                int equal = find(
+                        arrivals,
+                        alike,
+                        same(expected).and(error -> error.state().equals(expected.state())));
                 if (equal < 0) {
-                    List<Fact> facts = new ArrayList<>(Values.differences(expected.state(), arrivals.get(alike).state()));
+                    List<Fact> facts = new ArrayList<>(Values.differences(
+                            expected.state(), arrivals.get(alike).state()));
                     String error = expected.type() + " at " + expected.line();
                     facts.add(new Fact("raised", error, error));
                     return facts;

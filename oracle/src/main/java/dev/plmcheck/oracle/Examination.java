@@ -10,7 +10,8 @@ public sealed interface Examination {
      * @param sampled whether some worlds were left untried
      * @param opaque whether any variable held a value whose content could not be compared
      */
-    record Compared(int worlds, boolean sampled, boolean opaque, Overlap overlap, Optional<Divergence> divergence) implements Examination {}
+    record Compared(int worlds, boolean sampled, boolean opaque, Overlap overlap, Optional<Divergence> divergence)
+            implements Examination {}
 
     /** The plain run went over its budget. */
     record Skipped(String reason) implements Examination {}

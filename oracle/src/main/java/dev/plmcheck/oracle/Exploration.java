@@ -12,7 +12,8 @@ import java.util.Set;
  * @param maxSwaps how many races a world may swap
  * @param maxWorlds beyond this many, worlds are sampled by {@code seed}, the simplest first
  */
-public record Exploration(World first, Set<String> variedInputs, int maxFailures, int maxSwaps, int maxWorlds, long seed) {
+public record Exploration(
+        World first, Set<String> variedInputs, int maxFailures, int maxSwaps, int maxWorlds, long seed) {
     /** A failure in the body of a {@code try}, another in its handler, and a third in its {@code finally}. */
     private static final int FAILURES = 3;
 
@@ -21,8 +22,13 @@ public record Exploration(World first, Set<String> variedInputs, int maxFailures
         return new Exploration(first, variedInputs, FAILURES, Integer.MAX_VALUE, maxWorlds, seed);
     }
 
+    public Exploration startingAt(World other) {
+        return new Exploration(other, variedInputs, maxFailures, maxSwaps, maxWorlds, seed);
+    }
+
     /** Worlds with the same inputs as this one, and no harder to explain. */
     public static Exploration noHarderThan(World world, int maxWorlds) {
-        return new Exploration(world, Set.of(), world.failures().size(), world.swaps().size(), maxWorlds, 0);
+        return new Exploration(
+                world, Set.of(), world.failures().size(), world.swaps().size(), maxWorlds, 0);
     }
 }

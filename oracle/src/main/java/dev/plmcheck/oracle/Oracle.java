@@ -54,9 +54,11 @@ public record Oracle(Set<Facet> ignored) {
         Run first = subject.plain(world);
         if (first.outcome() instanceof Outcome.Ended ended) {
             for (int i = 0; i < (thorough ? REPEATS : 1); i++) {
-                Optional<Difference> difference = difference(new Observation(ended, first.trace()), subject.plain(world));
+                Optional<Difference> difference =
+                        difference(new Observation(ended, first.trace()), subject.plain(world));
                 if (difference.isPresent()) {
-                    return Optional.of(new Examination.Unstable(difference.get().facts().get(0).clipped()));
+                    return Optional.of(new Examination.Unstable(
+                            difference.get().facts().get(0).clipped()));
                 }
             }
         }
@@ -71,7 +73,9 @@ public record Oracle(Set<Facet> ignored) {
         } else if (run.outcome() instanceof Outcome.Ended ended) {
             Observation rewritten = new Observation(ended, run.trace());
             for (Comparison comparison : Comparison.ALL) {
-                List<Fact> facts = ignored.contains(comparison.facet()) ? List.of() : comparison.differences().apply(plain, rewritten);
+                List<Fact> facts = ignored.contains(comparison.facet())
+                        ? List.of()
+                        : comparison.differences().apply(plain, rewritten);
                 if (!facts.isEmpty()) {
                     return Optional.of(new Difference(comparison.facet(), facts));
                 }
@@ -85,14 +89,20 @@ public record Oracle(Set<Facet> ignored) {
     }
 
     private static Divergence divergence(Difference difference, World world, Observation plain, Trace rewritten) {
-        return new Divergence(difference.facet(), world, Circumstances.of(world, plain, rewritten),
-                difference.facts().stream().map(Fact::clipped).toList(), plain.host().calls(), rewritten.calls());
+        return new Divergence(
+                difference.facet(),
+                world,
+                Circumstances.of(world, plain, rewritten),
+                difference.facts().stream().map(Fact::clipped).toList(),
+                plain.host().calls(),
+                rewritten.calls());
     }
 
     private static Examination unusable(Outcome outcome) {
         if (outcome instanceof Outcome.Unsupported unsupported) {
             return new Examination.Unsupported(unsupported.reason());
         }
-        return new Examination.Skipped(outcome instanceof Outcome.OverBudget over ? over.reason() : "ran out of stack or memory");
+        return new Examination.Skipped(
+                outcome instanceof Outcome.OverBudget over ? over.reason() : "ran out of stack or memory");
     }
 }

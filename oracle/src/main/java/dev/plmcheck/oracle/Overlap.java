@@ -10,7 +10,12 @@ public record Overlap(long claimed, long superseded, long discarded, long sequen
     public static final Overlap NONE = new Overlap(0, 0, 0, 0, 0);
 
     static Overlap ofCalls(Trace rewritten) {
-        return new Overlap(early(rewritten, Call.Fate.CLAIMED), early(rewritten, Call.Fate.SUPERSEDED), early(rewritten, Call.Fate.DISCARDED), 0, 0);
+        return new Overlap(
+                early(rewritten, Call.Fate.CLAIMED),
+                early(rewritten, Call.Fate.SUPERSEDED),
+                early(rewritten, Call.Fate.DISCARDED),
+                0,
+                0);
     }
 
     static Overlap ofTimes(Trace plain, Trace rewritten) {
@@ -23,8 +28,12 @@ public record Overlap(long claimed, long superseded, long discarded, long sequen
     }
 
     public Overlap plus(Overlap other) {
-        return new Overlap(claimed + other.claimed, superseded + other.superseded, discarded + other.discarded,
-                sequentialMs + other.sequentialMs, rewrittenMs + other.rewrittenMs);
+        return new Overlap(
+                claimed + other.claimed,
+                superseded + other.superseded,
+                discarded + other.discarded,
+                sequentialMs + other.sequentialMs,
+                rewrittenMs + other.rewrittenMs);
     }
 
     private static long early(Trace trace, Call.Fate fate) {

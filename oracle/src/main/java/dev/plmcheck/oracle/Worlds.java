@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Worlds {
     /** A failure of a call that no other world reached is as telling as a first failure; a mere pair, less so. */
     private static final int STEP = 2;
+
     private static final int REPEAT = 4;
     private static final int AFTER_APPLYING = 3;
 
@@ -52,7 +53,8 @@ final class Worlds {
     }
 
     /** The next world, or null when there are no more or enough have been tried. */
-    @Nullable World next() {
+    @Nullable
+    World next() {
         while (!queue.isEmpty()) {
             current = queue.remove();
             World world = current.world().get();
@@ -72,7 +74,9 @@ final class Worlds {
     /** Adds the worlds that the runs in the latest one suggest. */
     void branch(World world, Trace plain, Trace rewritten) {
         if (world.swaps().size() < exploration.maxSwaps()) {
-            int from = world.swaps().isEmpty() ? 0 : world.swaps().get(world.swaps().size() - 1) + 1;
+            int from = world.swaps().isEmpty()
+                    ? 0
+                    : world.swaps().get(world.swaps().size() - 1) + 1;
             for (int i = from; i < rewritten.races().size(); i++) {
                 int race = i;
                 offer(STEP, inputs.size(), () -> world.swapping(race));
@@ -109,7 +113,9 @@ final class Worlds {
         if (!rewritten.couldFail().equals(plain.couldFail())) {
             Set<Failure> known = new HashSet<>(plain.couldFail());
             known.addAll(world.failures());
-            rewritten.couldFail().stream().filter(failure -> !known.contains(failure)).forEach(failures::add);
+            rewritten.couldFail().stream()
+                    .filter(failure -> !known.contains(failure))
+                    .forEach(failures::add);
         }
         return failures;
     }

@@ -1,12 +1,12 @@
 package dev.plmcheck.host;
 
-import java.util.Collections;
 import dev.plmcheck.tool.Effect;
 import dev.plmcheck.tool.Fixture;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import dev.plmcheck.tool.Tool;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

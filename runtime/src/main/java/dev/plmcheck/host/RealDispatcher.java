@@ -76,7 +76,7 @@ final class RealDispatcher implements Dispatcher {
 
     @Override
     public void close() {
-        threads.shutdownNow();
+        threads.shutdown();
         try {
             threads.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
         } catch (InterruptedException e) {

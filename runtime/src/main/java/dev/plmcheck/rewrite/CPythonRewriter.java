@@ -25,7 +25,10 @@ public final class CPythonRewriter implements Rewriter {
     private static final ObjectMapper WIRE = new ObjectMapper(JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-            .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(20_000).maxNumberLength(5000).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(20_000)
+                    .maxNumberLength(5000)
+                    .build())
             .build());
 
     private record Worker(LineProcess process, JsonTree trees, boolean hasHelpers) {}
@@ -42,7 +45,8 @@ public final class CPythonRewriter implements Rewriter {
     }
 
     private static Worker start(String python, PassFile file) {
-        ProcessBuilder command = new ProcessBuilder(python, "-B", "-c", GraalPy.resource(CPythonRewriter.class, "worker"));
+        ProcessBuilder command =
+                new ProcessBuilder(python, "-B", "-c", GraalPy.resource(CPythonRewriter.class, "worker"));
         // Otherwise a pass that loops over a set rewrites one program differently each time.
         command.environment().put("PYTHONHASHSEED", "0");
         // The working directory is no place to import the worker's own modules from.
@@ -59,7 +63,10 @@ public final class CPythonRewriter implements Rewriter {
             JsonNode loaded = WIRE.readTree(process.ask(WIRE.writeValueAsString(greeting), PassFile.PATIENCE_TO_LOAD));
             JsonNode fault = loaded.path("fault");
             if (fault.isNull()) {
-                return new Worker(process, new JsonTree(loaded.path("fields")), loaded.path("helpers").asBoolean());
+                return new Worker(
+                        process,
+                        new JsonTree(loaded.path("fields")),
+                        loaded.path("helpers").asBoolean());
             }
             process.close();
             throw BadInput.at(file.path(), fault.path(0).asInt(), fault.path(1).asText());
@@ -79,7 +86,9 @@ public final class CPythonRewriter implements Rewriter {
         } catch (IOException | TimeoutException e) {
             close();
             worker = start(python, file);
-            return e instanceof IOException ? new Rewrite.Failed("crashed: " + e.getMessage()) : Rewrite.Failed.hung(patience);
+            return e instanceof IOException
+                    ? new Rewrite.Failed("crashed: " + e.getMessage())
+                    : Rewrite.Failed.hung(patience);
         }
     }
 

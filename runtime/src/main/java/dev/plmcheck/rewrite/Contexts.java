@@ -20,9 +20,11 @@ final class Contexts {
     private static void check(Node node, Expr.Context expected) {
         Expr.Context actual = context(node);
         if (actual != null && actual != expected) {
-            throw new InvalidSyntax(node.span().line(), "an expression has the context " + actual + " where it needs " + expected);
+            throw new InvalidSyntax(
+                    node.span().line(), "an expression has the context " + actual + " where it needs " + expected);
         }
-        boolean unpacks = node instanceof Expr.TupleExpr || node instanceof Expr.ListExpr || node instanceof Expr.Starred;
+        boolean unpacks =
+                node instanceof Expr.TupleExpr || node instanceof Expr.ListExpr || node instanceof Expr.Starred;
         Expr.Context binding = node instanceof Stmt.Delete ? Expr.Context.DEL : Expr.Context.STORE;
         List<? extends @Nullable Node> targets = targets(node);
         for (Node child : Trees.children(node)) {

@@ -23,44 +23,52 @@ public final class EmbeddedRewriter implements Rewriter {
     private final GraalPy python;
     private final PassFile file;
     private final Optional<Helpers> helpers;
-    private Value loaded;
+    private Loaded loaded;
+
+    private record Loaded(Context context, Value pass) {}
 
     /** Throws {@link BadInput} if the file does not load. */
     public EmbeddedRewriter(GraalPy python, PassFile file) {
         this.python = python;
         this.file = file;
         loaded = load(python, file);
-        helpers = file.helpers(loaded.getMember("has_helpers").asBoolean());
+        helpers = file.helpers(loaded.pass().getMember("has_helpers").asBoolean());
     }
 
-    private static Value load(GraalPy python, PassFile file) {
-        Context context = python.context().allowIO(IOAccess.newBuilder().allowHostFileAccess(true).build()).build();
+    private static Loaded load(GraalPy python, PassFile file) {
+        Context context = python.context()
+                .allowIO(IOAccess.newBuilder().allowHostFileAccess(true).build())
+                .build();
         try (Watchdog.Watch watch = python.watchdog().watch(context, PassFile.PATIENCE_TO_LOAD)) {
-            Value loaded = GraalPy.define(context, EmbeddedRewriter.class, "pass_file").invokeMember("PassFile", file.arguments());
+            Value loaded = GraalPy.define(context, EmbeddedRewriter.class, "pass_file")
+                    .invokeMember("PassFile", file.arguments());
             Value fault = loaded.getMember("fault");
             if (fault.isNull()) {
-                return loaded;
+                return new Loaded(context, loaded);
             }
             String cause = fault.getArrayElement(1).asString();
-            String advice = cause.startsWith("ModuleNotFoundError") ? "; to use an installed library, run the pass in your own Python with --python" : "";
+            String advice = cause.startsWith("ModuleNotFoundError")
+                    ? "; to use an installed library, run the pass in your own Python with --python"
+                    : "";
             BadInput error = BadInput.at(file.path(), fault.getArrayElement(0).asInt(), cause + advice);
             GraalPy.discard(context);
             throw error;
         } catch (PolyglotException e) {
             GraalPy.discard(context);
-            throw BadInput.at(file.path(), 0, e.isCancelled() ? "never finishes loading" : "cannot be loaded: " + e.getMessage());
+            throw BadInput.at(
+                    file.path(), 0, e.isCancelled() ? "never finishes loading" : "cannot be loaded: " + e.getMessage());
         }
     }
 
     @Override
     public Rewrite rewrite(String source, Script tree, Map<String, Effect> tools, Duration patience) {
-        Context context = loaded.getContext();
+        Context context = loaded.context();
         Duration budget = patience.multipliedBy(SLOWDOWN);
         Watchdog.Watch watch = python.watchdog().watch(context, budget);
         Rewrite rewrite;
         boolean crashed = false;
         try (watch) {
-            Value answer = loaded.invokeMember("rewrite", source, PassFile.describe(tools));
+            Value answer = loaded.pass().invokeMember("rewrite", source, PassFile.describe(tools));
             rewrite = PassFile.answer(answer.getArrayElement(0).asString(), answer.getArrayElement(1), new ValueTree());
         } catch (PolyglotException e) {
             crashed = true;
@@ -80,6 +88,6 @@ public final class EmbeddedRewriter implements Rewriter {
 
     @Override
     public void close() {
-        GraalPy.discard(loaded.getContext());
+        GraalPy.discard(loaded.context());
     }
 }

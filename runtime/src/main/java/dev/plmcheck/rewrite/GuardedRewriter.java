@@ -39,12 +39,15 @@ public final class GuardedRewriter implements Rewriter {
     public synchronized Rewrite rewrite(String source, Script tree, Map<String, Effect> tools, Duration patience) {
         Duration budget = patience.compareTo(LEAST_PATIENCE) < 0 ? LEAST_PATIENCE : patience;
         if (hungOn != null) {
-            return hungOn.equals(source) ? Rewrite.Failed.hung(budget) : new Rewrite.Withheld("the pass is still stuck on another program");
+            return hungOn.equals(source)
+                    ? Rewrite.Failed.hung(budget)
+                    : new Rewrite.Withheld("the pass is still stuck on another program");
         }
         executor = executor == null ? Executors.newSingleThreadExecutor(this::newThread) : executor;
         Future<Rewrite> work = executor.submit(() -> pass.rewrite(source, tree, tools, patience));
         try {
-            return Patience.await(work, () -> ManagementFactory.getThreadMXBean().getThreadCpuTime(threadId), budget);
+            return Patience.await(
+                    work, () -> ManagementFactory.getThreadMXBean().getThreadCpuTime(threadId), budget);
         } catch (ExecutionException e) {
             return new Rewrite.Failed("raised " + e.getCause());
         } catch (TimeoutException e) {

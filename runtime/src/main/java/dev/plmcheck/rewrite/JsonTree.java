@@ -16,7 +16,10 @@ final class JsonTree implements ForeignTree<JsonNode> {
 
     /** {@code schema} lists each kind's fields, which vary with the version of Python. */
     JsonTree(JsonNode schema) {
-        schema.properties().forEach(kind -> fields.put(kind.getKey(), kind.getValue().valueStream().map(JsonNode::asText).toList()));
+        schema.properties()
+                .forEach(kind -> fields.put(
+                        kind.getKey(),
+                        kind.getValue().valueStream().map(JsonNode::asText).toList()));
     }
 
     @Override
@@ -30,7 +33,8 @@ final class JsonTree implements ForeignTree<JsonNode> {
     @Override
     public @Nullable JsonNode field(JsonNode node, String name) {
         Map.Entry<String, JsonNode> entry = node.properties().iterator().next();
-        return present(entry.getValue().get(fields.getOrDefault(entry.getKey(), List.of()).indexOf(name)));
+        return present(entry.getValue()
+                .get(fields.getOrDefault(entry.getKey(), List.of()).indexOf(name)));
     }
 
     @Override

@@ -30,7 +30,10 @@ public final class LineProcess implements AutoCloseable {
         process = command.start();
         input = process.outputWriter(UTF_8);
         output = process.inputReader(UTF_8);
-        lastComplaint = pipes.submit(() -> process.errorReader(UTF_8).lines().filter(line -> !line.isBlank()).reduce("", (old, line) -> line));
+        lastComplaint = pipes.submit(() -> process.errorReader(UTF_8)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .reduce("", (old, line) -> line));
     }
 
     /** Throws {@link IOException}, saying how, if the process has ended. */
@@ -52,7 +55,8 @@ public final class LineProcess implements AutoCloseable {
 
     private long cpuNanos() {
         return Stream.concat(Stream.of(process.toHandle()), process.descendants())
-                .mapToLong(member -> member.info().totalCpuDuration().orElse(Duration.ZERO).toNanos())
+                .mapToLong(member ->
+                        member.info().totalCpuDuration().orElse(Duration.ZERO).toNanos())
                 .sum();
     }
 

@@ -23,7 +23,9 @@ public record PassFile(Path path, String source) {
 
     /** The arguments of {@code PassFile} in pass_file.py. */
     Object[] arguments() {
-        return new Object[] {source, path.toString(), String.valueOf(path.toAbsolutePath().getParent())};
+        return new Object[] {
+            source, path.toString(), String.valueOf(path.toAbsolutePath().getParent())
+        };
     }
 
     Optional<Helpers> helpers(boolean defined) {
@@ -32,7 +34,8 @@ public record PassFile(Path path, String source) {
 
     static String describe(Map<String, Effect> tools) {
         StringBuilder lines = new StringBuilder();
-        tools.forEach((name, effect) -> lines.append(effect).append(' ').append(name).append('\n'));
+        tools.forEach(
+                (name, effect) -> lines.append(effect).append(' ').append(name).append('\n'));
         return lines.toString();
     }
 

@@ -18,7 +18,8 @@ final class Patience {
     private Patience() {}
 
     /** Time in which the work uses no CPU at all counts too, or work that sleeps would be waited for forever. */
-    static <T> T await(Future<T> work, LongSupplier cpuNanos, Duration patience) throws TimeoutException, ExecutionException {
+    static <T> T await(Future<T> work, LongSupplier cpuNanos, Duration patience)
+            throws TimeoutException, ExecutionException {
         long last = -1;
         long spent = 0;
         int idle = 0;

@@ -15,7 +15,8 @@ public sealed interface Rewrite {
         }
 
         public static Failed invalid(InvalidSyntax e) {
-            return new Failed("returned what will not compile: " + e.getMessage() + (e.line() > 0 ? ", at line " + e.line() : ""));
+            return new Failed("returned what will not compile: " + e.getMessage()
+                    + (e.line() > 0 ? ", at line " + e.line() : ""));
         }
     }
 

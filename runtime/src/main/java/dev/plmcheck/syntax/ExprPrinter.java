@@ -57,15 +57,24 @@ final class ExprPrinter {
             moves = false;
         }
         moves &= !(expr instanceof Expr.Starred || expr instanceof Expr.Slice);
-        boolean parenthesized = moves || precedence(expr).compareTo(least) < 0;
+        // Only inside brackets can a starred item go to another line.
+        boolean starred = keepsLines
+                && !page.inBrackets()
+                && expr instanceof Expr.TupleExpr tuple
+                && tuple.elts().stream().anyMatch(Expr.Starred.class::isInstance);
+        boolean parenthesized = moves || starred || precedence(expr).compareTo(least) < 0;
         if (parenthesized) {
             page.open("(");
         }
         if (moves) {
             page.continueOn(line);
         }
-        nodeStart = page.length();
-        bare(expr);
+        nodeStart = page.length() - (parenthesized && !moves && expr instanceof Expr.TupleExpr ? 1 : 0);
+        if (moves && expr instanceof Expr.TupleExpr) {
+            print(expr, ATOM); // A tuple takes the nearest parentheses for its own, and their line with them.
+        } else {
+            bare(expr);
+        }
         if (parenthesized) {
             page.close(")");
         }
