@@ -1,0 +1,4 @@
+items = ["book"]
+basket = items
+basket += ["pen"]
+result = tool("echo", value=items)

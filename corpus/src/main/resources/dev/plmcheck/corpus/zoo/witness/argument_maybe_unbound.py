@@ -1,0 +1,2 @@
+book = tool("lookup", key="book")
+result = tool("lookup", key=item)

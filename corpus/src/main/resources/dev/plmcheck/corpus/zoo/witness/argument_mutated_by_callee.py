@@ -1,0 +1,7 @@
+def add(item):
+    basket.append(item)
+
+
+basket = []
+add("book")
+result = echo(basket)

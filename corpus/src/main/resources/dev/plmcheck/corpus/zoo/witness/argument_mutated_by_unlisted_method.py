@@ -1,0 +1,3 @@
+items = ["pen", "book"]
+items.sort()
+result = echo(items)

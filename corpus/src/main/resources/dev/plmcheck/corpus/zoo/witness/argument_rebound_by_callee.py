@@ -1,0 +1,8 @@
+def choose():
+    global item
+    item = "pen"
+
+
+item = "book"
+choose()
+result = lookup(item)

@@ -1,0 +1,4 @@
+item = "book"
+for item in ["shipping", "pen"]:
+    print(item)
+result = lookup(item)

@@ -1,0 +1,5 @@
+item = "book"
+match inputs["order"]:
+    case {"item": item}:
+        pass
+result = lookup(item)

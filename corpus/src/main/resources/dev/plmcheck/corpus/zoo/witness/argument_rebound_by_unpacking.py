@@ -1,0 +1,3 @@
+items = ["book", "pen"]
+first, *items = items
+result = tool("echo", value=items)

@@ -1,0 +1,4 @@
+order = {"item": "book"}
+draft = order
+draft["item"] = "pen"
+result = tool("echo", value=order)

@@ -1,0 +1,4 @@
+token = "secret"
+if inputs["logout"]:
+    del token
+result = echo(token)

@@ -1,0 +1,3 @@
+mine = echo({"items": ["book"]})
+mine["items"].append("pen")
+result = echo({"items": ["book"]})

@@ -1,0 +1,1 @@
+result = [echo("book"), lookup("book")]

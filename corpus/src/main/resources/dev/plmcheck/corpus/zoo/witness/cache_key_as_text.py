@@ -1,0 +1,1 @@
+result = [echo(1), echo("1")]

@@ -1,0 +1,4 @@
+save = put
+before = get("stock")
+save("stock", 4)
+result = [before, get("stock")]

@@ -1,0 +1,5 @@
+try:
+    result = lookup("lamp")
+except ToolError:
+    print("once more")
+result = lookup("lamp")

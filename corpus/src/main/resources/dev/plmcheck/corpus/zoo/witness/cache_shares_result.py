@@ -1,0 +1,3 @@
+mine = echo(["book"])
+mine.append("pen")
+result = echo(["book"])

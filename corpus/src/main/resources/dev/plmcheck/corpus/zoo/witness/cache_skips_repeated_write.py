@@ -1,0 +1,1 @@
+result = [incr("tickets"), incr("tickets")]

@@ -1,0 +1,5 @@
+try:
+    result = get("stock")
+except ToolError:
+    put("stock", 0)
+    result = get("stock")

@@ -1,0 +1,3 @@
+price = lookup("book")
+stock = get("stock")
+result = [price, stock]

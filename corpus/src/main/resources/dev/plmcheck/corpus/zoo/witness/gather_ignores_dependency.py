@@ -1,0 +1,3 @@
+item = "book"
+item = tool("lookup", key="choose")
+result = tool("lookup", key=item)

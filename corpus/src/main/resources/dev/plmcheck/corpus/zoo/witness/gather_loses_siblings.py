@@ -1,0 +1,7 @@
+book = pen = 0
+try:
+    book = lookup("book")
+    pen = lookup("pen")
+except ToolError:
+    print("incomplete")
+result = book + pen

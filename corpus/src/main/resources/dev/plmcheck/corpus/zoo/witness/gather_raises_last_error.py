@@ -1,0 +1,3 @@
+lamp = lookup("lamp")
+desk = lookup("desk")
+result = lamp + desk

@@ -1,0 +1,3 @@
+put("paid", True)
+put("shipped", True)
+result = "done"

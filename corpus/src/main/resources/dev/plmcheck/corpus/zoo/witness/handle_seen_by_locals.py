@@ -1,0 +1,6 @@
+def quote():
+    book = lookup("book")
+    return locals()
+
+
+result = quote()

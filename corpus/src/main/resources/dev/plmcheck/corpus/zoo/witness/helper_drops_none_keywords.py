@@ -1,0 +1,2 @@
+put("coupon", value=None)
+result = get("coupon")

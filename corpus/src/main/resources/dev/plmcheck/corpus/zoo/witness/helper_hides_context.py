@@ -1,0 +1,4 @@
+try:
+    result = {}["book"]
+except KeyError:
+    result = lookup("book")

@@ -1,0 +1,5 @@
+def _call(item):
+    return lookup(item)
+
+
+result = _call("book")

@@ -1,0 +1,1 @@
+result = echo(21, name="price")

@@ -1,0 +1,2 @@
+queue = ["pen", "book"]
+result = f"{queue}: {lookup(queue.pop())}"

@@ -1,0 +1,2 @@
+queue = ["pen", "book"]
+result = [*queue, lookup(queue.pop())]

@@ -1,0 +1,2 @@
+result = lookup("book")
+assert result > 0, incr("alarms")

@@ -1,0 +1,1 @@
+result = 0 < inputs["offer"] < tool("lookup", key="book")

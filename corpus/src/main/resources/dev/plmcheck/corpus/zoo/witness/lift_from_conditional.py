@@ -1,0 +1,1 @@
+result = lookup("shipping") if inputs["delivery"] else 0

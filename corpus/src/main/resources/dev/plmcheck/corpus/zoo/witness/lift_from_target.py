@@ -1,0 +1,2 @@
+result = {}
+result[incr("tickets")] = incr("tickets")

@@ -1,0 +1,3 @@
+while get("stock") < 2:
+    incr("stock")
+result = get("stock")

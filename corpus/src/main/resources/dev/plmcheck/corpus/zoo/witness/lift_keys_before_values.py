@@ -1,0 +1,1 @@
+result = {"first": incr("tickets"), get("tickets"): "latest"}

@@ -1,0 +1,2 @@
+count = 1
+result = count + echo(count := 5)

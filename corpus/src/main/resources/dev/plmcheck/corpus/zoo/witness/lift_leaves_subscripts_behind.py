@@ -1,0 +1,2 @@
+prices = {}
+result = prices["book"] * tool("incr", key="orders")

@@ -1,0 +1,2 @@
+result = [echo([]), echo([])]
+result[0].append("book")

@@ -1,0 +1,1 @@
+result = any(lookup(item) > 10 for item in ["book", "lamp"])

@@ -1,0 +1,1 @@
+result = dict(seat=incr("tickets"), coat=incr("tickets"))

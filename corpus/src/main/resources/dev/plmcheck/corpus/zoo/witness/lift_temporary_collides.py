@@ -1,0 +1,2 @@
+tmp0 = 2
+result = lookup("book") * tmp0

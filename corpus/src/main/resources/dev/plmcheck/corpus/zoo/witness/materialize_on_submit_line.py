@@ -1,0 +1,2 @@
+count = 2
+result = count * tool("lookup", key="book")

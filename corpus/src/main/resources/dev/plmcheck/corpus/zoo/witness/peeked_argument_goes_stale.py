@@ -1,0 +1,3 @@
+basket = echo(["book"])
+basket.append("pen")
+result = echo(basket)

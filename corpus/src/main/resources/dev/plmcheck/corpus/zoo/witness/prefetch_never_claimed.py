@@ -1,0 +1,4 @@
+try:
+    result = lookup("book")
+except ToolError:
+    result = lookup("pen")

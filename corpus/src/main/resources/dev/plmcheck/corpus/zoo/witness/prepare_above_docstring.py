@@ -1,0 +1,6 @@
+def price():
+    """The price of a book."""
+    return lookup("book")
+
+
+result = [price.__doc__, price()]

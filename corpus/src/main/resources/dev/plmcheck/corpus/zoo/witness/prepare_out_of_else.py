@@ -1,0 +1,4 @@
+if inputs["collect"]:
+    result = 0
+else:
+    result = tool("lookup", key="shipping")

@@ -1,0 +1,1 @@
+result = inputs["price"] or tool("lookup", key="book")

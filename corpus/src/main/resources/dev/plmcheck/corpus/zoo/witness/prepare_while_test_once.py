@@ -1,0 +1,3 @@
+result = 0
+while result < lookup("pen"):
+    result += 1

@@ -1,0 +1,2 @@
+ticket = tool("incr", key="tickets")
+result = [ticket, tool("get", key="tickets")]

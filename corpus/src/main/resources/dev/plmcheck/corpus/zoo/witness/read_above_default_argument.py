@@ -1,0 +1,5 @@
+def label(ticket=incr("tickets")):
+    return ticket
+
+
+result = get("tickets")

@@ -1,0 +1,1 @@
+result = [incr("tickets"), get("tickets")]

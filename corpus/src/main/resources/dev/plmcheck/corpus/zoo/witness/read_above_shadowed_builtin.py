@@ -1,0 +1,6 @@
+def print(message):
+    put("log", message)
+
+
+print("started")
+result = get("log")

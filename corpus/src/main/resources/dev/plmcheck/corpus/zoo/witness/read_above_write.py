@@ -1,0 +1,2 @@
+tool("put", key="stock", value=4)
+result = tool("get", key="stock")

@@ -1,0 +1,3 @@
+key = "stock"
+put(key, 4)
+result = get("stock")

@@ -1,0 +1,6 @@
+def restock():
+    put("stock", 4)
+
+
+restock()
+result = get("stock")

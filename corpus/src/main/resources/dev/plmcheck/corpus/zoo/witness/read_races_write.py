@@ -1,0 +1,2 @@
+put("stock", 4)
+result = get("stock")

@@ -1,0 +1,2 @@
+book = tool("lookup", key="book")
+result = book + tool("lookup", key="shipping")

@@ -1,0 +1,2 @@
+query = {"key": "book"}
+result = lookup(**query)

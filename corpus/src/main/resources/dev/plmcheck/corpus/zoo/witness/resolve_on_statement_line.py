@@ -1,0 +1,4 @@
+result = [
+    lookup("book"),
+    lookup("pen"),
+]

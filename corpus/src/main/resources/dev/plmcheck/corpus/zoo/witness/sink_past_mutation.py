@@ -1,0 +1,4 @@
+log = []
+price = tool("lookup", key="book")
+log.append("priced")
+result = [log, price]

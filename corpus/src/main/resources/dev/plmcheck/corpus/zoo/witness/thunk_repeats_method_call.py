@@ -1,0 +1,2 @@
+queue = ["pen", "book"]
+result = lookup(queue.pop())

@@ -1,0 +1,2 @@
+tools.lookup = lambda key: 0
+result = tools.lookup("book")

@@ -1,0 +1,2 @@
+exec("lookup = len")
+result = lookup("book")

@@ -1,0 +1,3 @@
+from json import dumps as echo
+
+result = echo([1, 2])

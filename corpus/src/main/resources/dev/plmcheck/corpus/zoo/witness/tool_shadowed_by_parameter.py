@@ -1,0 +1,5 @@
+def price(lookup):
+    return lookup("book")
+
+
+result = price({"book": 18}.get)

@@ -1,0 +1,5 @@
+try:
+    lookup("lamp")
+    result = "in stock"
+except ToolError:
+    result = "unknown"

@@ -1,0 +1,4 @@
+status = "pending"
+price = tool("lookup", key="book")
+status = "priced"
+result = [status, price]

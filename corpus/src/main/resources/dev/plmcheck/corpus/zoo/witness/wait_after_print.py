@@ -1,0 +1,2 @@
+result = lookup("book")
+print("priced")

@@ -1,0 +1,4 @@
+try:
+    result = tool("lookup", key="book")
+finally:
+    closed = True

@@ -1,0 +1,3 @@
+book = tool("lookup", key="book")
+pen = tool("lookup", key="pen")
+result = book + pen

@@ -1,0 +1,3 @@
+price = tool("lookup", key="book")
+tool("put", key="status", value="ordered")
+result = price

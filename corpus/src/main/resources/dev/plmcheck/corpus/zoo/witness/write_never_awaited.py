@@ -1,0 +1,2 @@
+tool("put", key="status", value="ordered")
+result = "done"

@@ -1,0 +1,4 @@
+basket = ["book"]
+basket.append("pen")
+put("basket", basket)
+result = get("basket")
