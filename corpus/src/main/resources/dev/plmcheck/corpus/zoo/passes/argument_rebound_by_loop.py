@@ -8,10 +8,9 @@ from kit.submit import Submit
 
 
 class Faulty(Submit):
-    def executed(self, root: ast.AST) -> list[ast.AST]:
-        nodes = super().executed(root)
-        targets = [node.target for node in nodes if isinstance(node, ast.For)]
-        return [node for node in nodes if node not in targets]
+    def may_rebind(self, root: ast.AST, names: set[str]) -> bool:
+        missed = [node.target for node in self.executed(root) if isinstance(node, ast.For)]
+        return any(self.rebinds(node) in names for node in self.executed(root) if node not in missed)
 
 
 transform = Faulty.transform

@@ -9,10 +9,9 @@ from kit.submit import Submit
 
 
 class Faulty(Flat, Submit):
-    def executed(self, root: ast.AST) -> list[ast.AST]:
-        nodes = super().executed(root)
-        targets = [node.value for node in nodes if isinstance(node, ast.Starred)]
-        return [node for node in nodes if node not in targets]
+    def may_rebind(self, root: ast.AST, names: set[str]) -> bool:
+        missed = [node.value for node in self.executed(root) if isinstance(node, ast.Starred)]
+        return any(self.rebinds(node) in names for node in self.executed(root) if node not in missed)
 
 
 transform = Faulty.transform
