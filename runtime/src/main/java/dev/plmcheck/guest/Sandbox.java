@@ -29,7 +29,7 @@ final class Sandbox implements AutoCloseable {
     private final Context context;
     private final Value module;
     private final Value runner;
-    private final Map<Code, Value> programs = new IdentityHashMap<>();
+    private final IdentityHashMap<Code, Value> programs = new IdentityHashMap<>();
     private final Map<Helpers, Value> helpers = new HashMap<>();
     private final Map<String, Request> requests = new HashMap<>();
     private @Nullable Bridge bridge;
