@@ -7,7 +7,7 @@ from _json import encode_basestring_ascii, make_encoder, make_scanner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Sequence
     from typing import Any, NoReturn
 
 
@@ -32,6 +32,7 @@ def refuse(value: object) -> NoReturn:
     raise TypeError(f"Object of type {type(value).__name__} is not JSON serializable")
 
 
+JSON_SCALARS = frozenset({str, int, float, bool, type(None)})
 open_containers: dict[int, object] = {}
 write_json: Any = make_encoder(open_containers, refuse, encode_basestring_ascii, None, ":", ",", False, False, False)
 read_json: Any = make_scanner(Syntax())  # type: ignore[arg-type]
@@ -40,10 +41,10 @@ read_json: Any = make_scanner(Syntax())  # type: ignore[arg-type]
 def encode(value: object) -> str:
     try:
         return "".join(write_json(value, 0))
-    except (ValueError, RecursionError):
-        pass
-    finally:
+    except BaseException as error:
         open_containers.clear()
+        if not isinstance(error, (ValueError, RecursionError)):
+            raise
     raise TypeError("not JSON: the value is cyclic or too deep, or holds NaN, an infinity or a vast integer")
 
 
@@ -54,11 +55,11 @@ def decode(text: str) -> Any:
 def is_plain(value: Any) -> bool:
     """Whether encoding the value runs none of the program's code."""
     kind = type(value)
-    if kind is str or kind is int or kind is float or kind is bool or value is None:
-        return True
-    if kind is list or kind is tuple:
-        return all(map(is_plain, value))
-    return kind is dict and all(map(is_plain, value)) and all(map(is_plain, value.values()))
+    if kind is dict:
+        value = [*value, *value.values()]
+    elif kind is not list and kind is not tuple:
+        return kind in JSON_SCALARS
+    return JSON_SCALARS.issuperset(map(type, value)) or all(map(is_plain, value))
 
 
 def request(name: object, args: object, kwargs: object) -> str:
@@ -82,6 +83,10 @@ class Calls:
         self.ask_call, self.ask_prepare, self.ask_resolve = host.call, host.prepare, host.resolve
         self.host = host
         self.held: dict[int, Exception] = {}
+        self.tools: Sequence[str] | None = None
+        self.provided: dict[str, object] = {}
+        self.attributes: list[dict[str, object]] = []
+        self.unpatched: list[dict[str, object]] = []
 
     def tool(self, name: str, /, *args: object, **kwargs: object) -> Any:
         return deliver(self.ask_call(request(name, args, kwargs)))
@@ -89,9 +94,11 @@ class Calls:
     def prepare(self, thunk: Callable[[], Any]) -> int:
         try:
             name, args, kwargs = thunk()
-            if not (is_plain((name, args, kwargs)) and type(args) in (list, tuple) and type(kwargs) is dict):
+            if type(name) is not str or type(args) not in (list, tuple) or type(kwargs) is not dict:
                 return 0
-            text = request(name, args, kwargs)
+            if (args and not is_plain(args)) or (kwargs and not is_plain(kwargs)):
+                return 0
+            text = encode((name, args, kwargs))
         except Exception:
             return 0
         return self.ask_prepare(text)  # type: ignore[no-any-return]
@@ -132,16 +139,25 @@ class Calls:
 
         return tool
 
-    def names(self, tools: Iterable[str]) -> dict[str, object]:
-        """Fresh objects for one run, since a program may patch them."""
+    def names(self, tools: Sequence[str]) -> dict[str, object]:
+        """The names for one run: the last run's, unless it patched their objects."""
         self.held.clear()
+        if tools != self.tools or self.attributes != self.unpatched:
+            self.tools, self.provided = tools, self.fresh_names(tools)
+            self.unpatched = [dict(attributes) for attributes in self.attributes]
+        return self.provided
+
+    def fresh_names(self, tools: Sequence[str]) -> dict[str, object]:
         root = Namespace()
+        self.attributes = [vars(root)]
         for name in tools:  # sorted, so "a" comes before "a.b"
-            *path, last = name.split(".")
-            owner: object = root
-            for part in path:
-                owner = vars(owner).setdefault(part, Namespace())
-            vars(owner)[last] = self.spelling(name)
+            path = name.split(".")
+            attributes = vars(root)
+            for depth, part in enumerate(path, 1):
+                if part not in attributes:
+                    attributes[part] = self.spelling(name) if depth == len(path) else Namespace()
+                    self.attributes.append(vars(attributes[part]))
+                attributes = vars(attributes[part])
         return {
             **vars(root),
             "tools": root,

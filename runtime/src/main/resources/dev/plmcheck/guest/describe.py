@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 PROGRAM = "<program>"
 OPAQUE = "<not compared>"
 MAX_OBJECTS = 1_000_000
-HUGE = 1 << 8192  # repr refuses far longer integers
 
 Function = type(lambda: None)
 Module = type(__import__("sys"))
 BuiltinFunction = type(len)
-SCALARS = frozenset({str, float, bool, type(None), bytes, complex, range, type(...), type(NotImplemented)})
+SCALARS = frozenset({int, str, float, bool, type(None), bytes, complex, range, type(...), type(NotImplemented)})
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>")
+all_scalars = SCALARS.issuperset
 class_attributes = type.__dict__["__dict__"].__get__
 attribute = object.__getattribute__
 
@@ -39,33 +39,33 @@ class Description:
         self.root, self.inside = name, 0
         try:
             return self.of(value)
-        except (RecursionError, OverflowError):
+        except Exception:  # Too deep, too large, or of a class that breaks Python's own rules.
             return OPAQUE
 
     def of(self, value: Any) -> str:
         kind = type(value)
-        if kind is int:
-            return repr(value) if -HUGE < value < HUGE else hex(value)
-        if type(kind) is type and kind in SCALARS:
-            return repr(value)
+        if kind in SCALARS:
+            try:
+                return repr(value)
+            except ValueError:  # Python won't write a vast integer in decimal.
+                return hex(value)
         self.objects += 1
         if self.objects > MAX_OBJECTS:
             raise OverflowError
-        if kind is tuple:
-            return f"({self.all(value)}{',' if len(value) == 1 else ''})"
-        if kind is frozenset:
-            return f"frozenset({self.all(value)})"
-        if kind is not list and kind is not dict and (text := self.by_name(value, kind)):
+        if kind is not list and kind is not dict and (text := self.without_identity(value, kind)):
             return text
         key = id(value)
         if key in self.seen:
             return f"<same as {self.seen[key][0]}>"
         self.seen[key] = (f"{self.root}#{self.inside}" if self.inside else self.root), value
         self.inside += 1
-        if kind is list:
-            return f"[{self.all(value)}]"
-        if kind is dict:
-            return self.mapping(value.items())
+        if kind is list or kind is dict:
+            if all_scalars(map(type, value)) and (kind is list or all_scalars(map(type, value.values()))):
+                try:
+                    return repr(value)  # The same text, far sooner.
+                except ValueError:
+                    pass
+            return f"[{self.all(value)}]" if kind is list else self.mapping(value.items())
         if kind is Function:
             return self.function(value)
         return self.program_class(value) if issubclass(kind, type) else self.instance(value, kind)
@@ -83,8 +83,12 @@ class Description:
         # A class body mangles __name to _Class__name.
         return type(name) is str and name not in self.hidden and "__" + name.partition("__")[2] not in self.hidden
 
-    def by_name(self, value: Any, kind: type) -> str | None:
-        """What the program did not make, and so cannot differ in content."""
+    def without_identity(self, value: Any, kind: type) -> str | None:
+        """Describes what is immutable, or was not made by the program. None for anything else."""
+        if kind is tuple:
+            return f"({self.all(value)}{',' if len(value) == 1 else ''})"
+        if kind is frozenset:
+            return f"frozenset({self.all(value)})"
         if kind is Function:
             return None if value.__code__.co_filename == PROGRAM else OPAQUE
         if issubclass(kind, type):
@@ -93,13 +97,15 @@ class Description:
             return f"<module {value.__name__}>"
         if kind is BuiltinFunction or kind is Method:
             owner = value.__self__
-            if kind is Method and self.by_name(value.__func__, type(value.__func__)):
+            if kind is Method and self.without_identity(value.__func__, type(value.__func__)):
                 return OPAQUE
             return f"<{value.__name__}>" if owner is None else f"<{value.__name__} of {self.of(owner)}>"
         # A pass may stand its own objects in for the tools.
         return OPAQUE if str(kind.__module__).startswith("plmcheck") or kind.__name__ == "partial" else None
 
     def function(self, value: Any) -> str:
+        if not (value.__doc__ or value.__defaults__ or value.__kwdefaults__ or value.__closure__ or value.__dict__):
+            return f"<function {value.__name__}>"
         parts = [("doc", value.__doc__), ("defaults", value.__defaults__), ("kwdefaults", value.__kwdefaults__)]
         parts = [part for part in parts if part[1] is not None]
         for name, cell in sorted(zip(value.__code__.co_freevars, value.__closure__ or (), strict=True)):
@@ -119,7 +125,9 @@ class Description:
         return f"<class {value.__name__}{bases}{self.fields(parts)}>"
 
     def instance(self, value: Any, kind: type) -> str:
-        base = next(base for base in kind.__mro__ if not is_programs(base))
+        for base in kind.__mro__:
+            if not is_programs(base):
+                break
         content = self.content(value, base)
         fields = self.fields(own_attributes(value, kind))
         if issubclass(kind, BaseException):
@@ -166,6 +174,13 @@ class Description:
         if context is not None and context is not cause:
             text += f" while handling {self.of(context)}"
         return text
+
+    def raised(self, error: BaseException, is_simple: bool) -> tuple[str, int]:
+        """An error, and its innermost line. One of a simple class has nothing but arguments, links and attributes."""
+        lines = self.frames(error)
+        if is_simple and lines and error.__context__ is None and not (error.__suppress_context__ or vars(error)):
+            return f"{type(error).__name__}({self.all(error.args)}) at {' > '.join(map(str, lines))}", lines[-1]
+        return self.variable("the error", error), lines[-1] if lines else 0
 
     def frames(self, error: BaseException) -> list[int]:
         """The original line of each of the program's frames, outermost first."""

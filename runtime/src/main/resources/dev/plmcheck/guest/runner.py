@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import _ast
+import _warnings
 import builtins
 import sys
 
-import _ast
-import _warnings
 from plmcheck_calls import Calls, ToolError, decode, encode
 from plmcheck_describe import PROGRAM, Description
 
@@ -75,6 +75,7 @@ class Runner:
         self.calls = Calls(host)
         self.builtins = frozenset(BUILTINS)
         self.installed: dict[str, object] = {}
+        self.shadows: dict[str, object] = {}
         self.scope: dict[str, object] = {}
         self.arrived: list[BaseException] = []
         sys.stdout, sys.stderr = Output(host, False), Output(host, True)
@@ -98,7 +99,9 @@ class Runner:
         self.program = program
         self.arrived = []
         self.scope = scope = {"__name__": "__main__", "__doc__": None, "inputs": decode(inputs)}
-        self.install(names or self.calls.names(program.tools))
+        names = names or self.calls.names(program.tools)
+        if names is not self.installed or self.shadows:
+            self.install(names)
         error: BaseException | None = None
         try:
             exec(program.code, scope)
@@ -119,22 +122,21 @@ class Runner:
             for name in self.installed.keys() - self.builtins:
                 BUILTINS.pop(name, None)
         self.installed = names
-        if self.builtins.isdisjoint(names):
-            BUILTINS.update(names)
-        else:
-            for name, value in names.items():
-                (self.scope if name in self.builtins else BUILTINS)[name] = value
+        self.shadows = {name: names[name] for name in self.builtins.intersection(names)}
+        self.scope.update(self.shadows)
+        BUILTINS.update({name: names[name] for name in names if name not in self.shadows} if self.shadows else names)
 
     def state(self) -> str:
-        scope, installed = self.scope, self.installed
-        description = Description(self.program.lines, self.program.hidden)
-        return "\n".join(
-            [
-                f"{name} {description.variable(name, scope[name])}"
-                for name in self.program.variables
-                if name in scope and (name not in self.builtins or scope[name] is not installed.get(name, UNBOUND))
-            ]
-        )
+        scope, shadows, lines = self.scope, self.shadows, []
+        describe = Description(self.program.lines, self.program.hidden).variable
+        for name in self.program.variables:
+            if name in scope:
+                value = scope[name]
+                if type(value) is str or (type(value) is int and -(1 << 30) < value < 1 << 30):
+                    lines.append(f"{name} {value!r}")
+                elif name not in shadows or value is not shadows[name]:
+                    lines.append(f"{name} {describe(name, value)}")
+        return "\n".join(lines)
 
     def raised(self) -> tuple[()]:
         """Stands as the type of an `except` clause, to see each error go by. It matches none."""
@@ -152,12 +154,12 @@ class Runner:
         return self.raised()
 
     def report(self, to: Any, error: BaseException, state: str) -> None:
-        description = Description(self.program.lines, self.program.hidden)
-        first = isinstance(error, ToolError) and not any(error is known for known in self.arrived)
+        from_tool = isinstance(error, ToolError)
+        first = from_tool and not (self.arrived and any(error is known for known in self.arrived))
         if first:
             self.arrived.append(error)
-        line = (description.frames(error) or [0])[-1]
-        to(type(error).__name__, description.variable("the error", error), line, state, first, isinstance(error, ToolError))
+        text, line = Description(self.program.lines, self.program.hidden).raised(error, type(error) is ToolError)
+        to(type(error).__name__, text, line, state, first, from_tool)
 
 
 def as_json(value: object) -> str:
