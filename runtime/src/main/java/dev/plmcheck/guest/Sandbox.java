@@ -8,9 +8,11 @@ import dev.plmcheck.syntax.TreeReader;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.Request;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
@@ -32,6 +34,7 @@ final class Sandbox implements AutoCloseable {
     private final IdentityHashMap<Code, Value> programs = new IdentityHashMap<>();
     private final Map<Helpers, Value> helpers = new HashMap<>();
     private final Map<String, Request> requests = new HashMap<>();
+    private final Set<String> preloaded = new HashSet<>();
     private @Nullable Bridge bridge;
     private boolean spoiled;
 
@@ -61,9 +64,13 @@ final class Sandbox implements AutoCloseable {
         IntUnaryOperator original = code.listing().lines().isEmpty() ? line -> line : code.listing()::originalLine;
         return programs.computeIfAbsent(
                 code,
-                unused -> checkingSyntax(
-                        original,
-                        () -> module.invokeMember("Program", code.listing().text(), code.settings())));
+                unused -> checkingSyntax(original, () -> {
+                    // A first import takes seconds, which would count against whichever program came first.
+                    SharedState.statelessImports(code.listing().text())
+                            .filter(preloaded::add)
+                            .forEach(name -> module.invokeMember("preload", name));
+                    return module.invokeMember("Program", code.listing().text(), code.settings());
+                }));
     }
 
     /** The names that the code's helpers define, unless they are broken. */

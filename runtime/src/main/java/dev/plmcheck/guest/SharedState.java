@@ -11,6 +11,8 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells whether a program might change something that outlives its globals: a module, a builtin, a library's class. */
 final class SharedState {
@@ -44,7 +46,16 @@ final class SharedState {
             "f_globals",
             "f_back");
 
+    private static final Pattern IMPORT = Pattern.compile("(?m)^ *(?:import|from) (\\w+)");
+
     private SharedState() {}
+
+    /** Modules that the source imports, and that may as well be imported before it runs. */
+    static Stream<String> statelessImports(String source) {
+        return source.contains("import ")
+                ? IMPORT.matcher(source).results().map(found -> found.group(1)).filter(STATELESS::contains)
+                : Stream.empty();
+    }
 
     static boolean isSafeFrom(Script tree) {
         List<Node> nodes = Trees.walk(tree);

@@ -7,23 +7,33 @@ import _warnings
 import builtins
 import sys
 
-from plmcheck_calls import Calls, ToolError, decode, encode
-from plmcheck_describe import PROGRAM, Description
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from calls import Calls, ToolError, decode, encode
+    from describe import PROGRAM, Description
+else:  # The host prefixes these, so that no program's import finds them.
+    from plmcheck_calls import Calls, ToolError, decode, encode
+    from plmcheck_describe import PROGRAM, Description
+
 BUILTINS = vars(builtins)
 UNBOUND = object()
 
 # A warning is shown once for each context, so two runs of one program would differ.
-_warnings.filters.insert(0, ("ignore", None, Warning, None, 0))  # type: ignore[attr-defined]
+_warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
 
 
 def parse(source: str) -> object:
     return compile(source, PROGRAM, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+
+
+def preload(module: str) -> None:
+    try:
+        __import__(module)
+    except Exception:
+        return  # The program's own import will raise it.
 
 
 def relocate(node: Any, lines: Sequence[int]) -> None:
