@@ -1,0 +1,97 @@
+package dev.plmcheck.generators;
+
+import dev.plmcheck.generators.grammar.Feature;
+import dev.plmcheck.generators.grammar.Trait;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Which traits and features a pass puts up with, judged by which whole programs it changed. */
+final class Admissions {
+    static final Admissions UNKNOWN = new Admissions(List.of());
+
+    /** A guard against these is where passes have holes, so they keep a share of programs whatever the pass does. */
+    private static final long EDGES = Trait.mask(Trait.SHADOWING, Trait.REFLECTION);
+
+    /** How many trials' worth of weight the overall rate has against a feature's own. */
+    private static final double PRIOR = 3;
+
+    private record Answer(Set<String> features, long traits, boolean changed) {}
+
+    private final List<Answer> answers;
+    private final long doubtful;
+    private final Map<String, int[]> triedAndChanged = new HashMap<>();
+    private int tried;
+    private int changed;
+
+    private Admissions(List<Answer> answers) {
+        this.answers = answers;
+        long accepted = 0;
+        long refused = 0;
+        for (Answer answer : answers) {
+            accepted |= answer.changed() ? answer.traits() : 0;
+            refused |= answer.changed() || (answer.traits() & EDGES) != 0 ? 0 : answer.traits();
+        }
+        doubtful = refused & ~accepted;
+        for (Answer answer : answers) {
+            if ((answer.traits() & doubtful) == 0) {
+                count(answer);
+            }
+        }
+    }
+
+    private void count(Answer answer) {
+        int hit = answer.changed() ? 1 : 0;
+        tried++;
+        changed += hit;
+        for (String feature : answer.features()) {
+            int[] counts = triedAndChanged.computeIfAbsent(feature, name -> new int[2]);
+            counts[0]++;
+            counts[1] += hit;
+        }
+    }
+
+    Admissions plus(List<Trial> trials) {
+        List<Answer> all = new ArrayList<>(answers);
+        for (Trial trial : trials) {
+            Set<String> features = trial.program().features();
+            // A mutant's features describe only what was added to it.
+            if (!features.contains(Original.TAG)) {
+                all.add(new Answer(features, Trait.tagged(features), trial.changed()));
+            }
+        }
+        return new Admissions(all);
+    }
+
+    boolean anyChanged() {
+        return changed > 0;
+    }
+
+    /** The traits that have appeared only in programs that the pass left alone. */
+    long doubtful() {
+        return doubtful;
+    }
+
+    /** From 1, down toward 0 as refusals pile up that no other doubtful trait could explain. */
+    double hope(Trait trait) {
+        double blame = 0;
+        for (Answer answer : answers) {
+            if (!answer.changed() && trait.isIn(answer.traits())) {
+                blame += 1.0 / Math.max(1, Long.bitCount(answer.traits() & doubtful));
+            }
+        }
+        return 1 / ((1 + blame) * (1 + blame));
+    }
+
+    /** How much likelier a program is to be changed when it has this feature. */
+    double lift(Feature feature) {
+        int[] counts = triedAndChanged.get(feature.name());
+        if (counts == null || changed == 0) {
+            return 1;
+        }
+        double overall = (double) changed / tried;
+        return Math.max(0.2, (counts[1] + PRIOR * overall) / (counts[0] + PRIOR) / overall);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.plmcheck.generators;
+
+import dev.plmcheck.generators.grammar.Dice;
+import dev.plmcheck.generators.grammar.Trait;
+
+/**
+ * What one program may hold.
+ *
+ * @param allowed the traits that its scenes may have
+ * @param favoured traits that it should have, because the pass's answer to them is in doubt
+ * @param ending the rule of its last scene, which alone may shadow a tool, use reflection or end the program
+ */
+record Plan(long allowed, long favoured, Movements movements, String ending) {
+    private static final double MIXED_SHARE = 0.2;
+
+    /** The traits of one scene. Most keep to one spelling and one style, as a pass's patterns and keys do. */
+    long forScene(Dice dice) {
+        if (dice.chance(MIXED_SHARE)) {
+            return allowed;
+        }
+        long spelling = movements.pick(allowed & Trait.SPELLINGS, dice);
+        long style = movements.pick(allowed & Trait.STYLES, dice);
+        return (allowed & ~Trait.SPELLINGS & ~Trait.STYLES) | spelling | style;
+    }
+}

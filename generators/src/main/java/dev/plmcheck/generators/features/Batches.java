@@ -1,0 +1,98 @@
+package dev.plmcheck.generators.features;
+
+import static dev.plmcheck.generators.grammar.Trait.BARE;
+import static dev.plmcheck.generators.grammar.Trait.COMPUTED;
+import static dev.plmcheck.generators.grammar.Trait.NESTED;
+
+import dev.plmcheck.generators.grammar.Builder;
+import dev.plmcheck.generators.grammar.Grammar;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs of neighbouring calls, which passes start together and wait for together. */
+final class Batches {
+    private Batches() {}
+
+    static void define(Grammar g) {
+        g.rule("batched")
+                .add("two", 5, """
+                        $n = #read
+                        $m = #call
+                        """)
+                .add("three", 5, """
+                        $n = #call
+                        $m = #read
+                        $r = #call
+                        """)
+                .add("dependent", 4, """
+                        $n = #read
+                        $r = #mention($n)
+                        """)
+                .add("depends-on-first", 3, """
+                        $v = #int
+                        $v = #read
+                        $r = #read
+                        $s = #mention($v)
+                        """)
+                .add("chosen-key", 1.5, """
+                        $v = #lookup('choose')
+                        $n = #lookup($v)
+                        """)
+                .add("through-assignment", 2, """
+                        $n = #read
+                        $m = #($n|$n + 1)
+                        $r = #send($m)
+                        """)
+                .add("chains", 1.5, """
+                        $n = #read
+                        $r = #send($n)
+                        $m = #read
+                        $s = #send($m)
+                        """)
+                .add("result-shared", 1.5, """
+                        $v = #echo([#int])
+                        $r = #echo($v[0])
+                        $s = #echo($v)
+                        """, COMPUTED)
+                .add("same-target", 2.5, """
+                        $n = #read
+                        $n = #call
+                        """)
+                .add("overwrites-argument", 2, """
+                        $v = #int
+                        $r = #send($v)
+                        $v = #read
+                        """)
+                .add("used-in-reverse", 2, """
+                        $n = #read
+                        $m = #read
+                        $r = $m
+                        $s = $n
+                        """)
+                .add("handled", 4, """
+                        $v = $w = 0
+                        try:
+                            $v = #read
+                            $w = #call
+                        except ToolError:
+                            $x = $v
+                        """)
+                .add("loud-second", 2, """
+                        $n = #read
+                        $m = #echo(#loud)
+                        """, COMPUTED)
+                .add("ignored", 1.5, "#read\n#call", BARE)
+                .add("tuple", 2, "$n, $m = #read, #call", NESTED)
+                .add("one-line", 2, "$n = #read; #($m = #read|#trace; $m = #call)")
+                .add("many", 0.8, (b, args) -> many(b));
+    }
+
+    /** Past the sizes at which a pass may split a batch or run out of one-digit names. */
+    private static String many(Builder b) {
+        List<String> lines = new ArrayList<>();
+        for (int left = 4 + b.dice().below(8); left > 0; left--) {
+            lines.add(b.fresh("x") + " = " + b.write("echo", b.write("int")));
+        }
+        return String.join("\n", lines);
+    }
+}

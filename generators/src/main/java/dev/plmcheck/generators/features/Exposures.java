@@ -1,0 +1,138 @@
+package dev.plmcheck.generators.features;
+
+import static dev.plmcheck.generators.grammar.Trait.DOCSTRINGS;
+import static dev.plmcheck.generators.grammar.Trait.LINE_NUMBERS;
+import static dev.plmcheck.generators.grammar.Trait.MULTI_LINE;
+import static dev.plmcheck.generators.grammar.Trait.REFLECTION;
+import static dev.plmcheck.generators.grammar.Trait.SLOW_IMPORT;
+
+import dev.plmcheck.generators.grammar.Grammar;
+
+/** What Python shows a program of its own source and namespaces: docstrings, line numbers, names. */
+final class Exposures {
+    private Exposures() {}
+
+    static void define(Grammar g) {
+        g.rule("opening")
+                .add("docstring", 4, """
+                        'What this program does.'
+                        $n = #lookup(#price)
+                        $r = __doc__
+                        """, DOCSTRINGS)
+                .add("future", 3, """
+                        #(|'What this program does.')
+                        from __future__ import annotations
+                        $n = #lookup(#price)
+                        #(|$x: #lookup('pen') = 1)
+                        """)
+                .add("clash", 3, "#clashing");
+        g.rule("exposed")
+                .add("function-docstring", 6, """
+                        def $f():
+                            'What it does.'
+                            $x = #read
+                            return $x
+                        $r = [$f(), $f.__doc__]
+                        """, DOCSTRINGS)
+                .add("class-docstring", 1, """
+                        class $cls:
+                            'What it is.'
+                            a = #read
+                        $r = $cls.__doc__
+                        """, DOCSTRINGS)
+                .add("no-docstring", 1, """
+                        def $f():
+                            $x = #read
+                            'Not a docstring.'
+                            return $x
+                        $r = [$f(), $f.__doc__]
+                        """, DOCSTRINGS)
+                .add("function-name", 0.7, """
+                        def $f($p: int = #int) -> int:
+                            $x = #send($p)
+                            return $x
+                        $r = [$f(), $f.__name__, $f.__qualname__, $f.__defaults__, list($f.__annotations__)]
+                        """)
+                .add("line-number", 2.5, """
+                        try:
+                            #gap
+                            #(#take(#call)|#raising)
+                        except Exception as $e:
+                            $x = $e.__traceback__.tb_lineno
+                        """, LINE_NUMBERS)
+                .add("over-lines", 3, "$r = #tool(echo|#lines)", MULTI_LINE)
+                .add("value-on-next-line", 2, """
+                        $r = (
+                            #call
+                        )
+                        """, MULTI_LINE)
+                .add("argument-raises-on-its-line", 1, """
+                        try:
+                            $x = #tool(echo|#below(#faulty))
+                        except Exception as $e:
+                            $x = $e
+                        """, MULTI_LINE)
+                .add("long-string", 0.7, """
+                        $r = #echo('''tool('get', 'k')''')
+                        $s = '''one
+                        two'''
+                        """, MULTI_LINE)
+                .add("wide-characters", 0.7, "$é = 'ü☃'; $r = #read");
+        g.rule("lines").add("keywords", 1, "\n    value=#atom,\n    extra=#(#int|#read)");
+        g.rule("below").add("argument", 1, "\n    #named(value|$1)");
+        reflection(g);
+    }
+
+    private static void reflection(Grammar g) {
+        g.rule("reflected")
+                .add("locals", 4, """
+                        def $f($p):
+                            $x = #send($p)
+                            return sorted(#(locals()|vars()|dir()))
+                        $r = $f(#int)
+                        """, REFLECTION)
+                .add("locals-as-arguments", 1, """
+                        def $f(value):
+                            $x = #read
+                            return #tool(echo|**locals())
+                        $r = $f(#int)
+                        """, REFLECTION)
+                .add("class-namespace", 1.5, """
+                        class $cls:
+                            a = #read
+                        $r = [$i for $i in #(vars|dir)($cls) if $i[-2:] != '__']
+                        """, REFLECTION)
+                .add("rebinds", 4, """
+                        $v = #int
+                        #(globals()['$v'] = #int|exec('$v = #int')|globals().update($v=#int)|vars()['$v'] = #int)
+                        #take(#send($v))
+                        """, REFLECTION)
+                .add("reads", 3, """
+                        $v = #read
+                        $r = #(eval('$v')|globals()['$v']|'$v' in #(globals|locals|dir)())
+                        """, REFLECTION)
+                .add("evaluated-argument", 1, """
+                        def $f($p):
+                            #gap
+                            $x = #echo(#(eval('$p')|locals()['$p']))
+                            return $x
+                        $r = $f(#int)
+                        """, REFLECTION)
+                .add("evaluated-write", 1, """
+                        #(exec|eval)("incr('k')")
+                        #take(#get('k'))
+                        """, REFLECTION)
+                .add("star-import", 1, """
+                        tau = #int
+                        from math import *
+                        #take(#send(tau))
+                        """, REFLECTION)
+                .add("enum", 1, """
+                        import enum
+                        class $cls(enum.Enum):
+                            A = #read
+                            B = #echo(#int)
+                        $r = [$i.name for $i in $cls]
+                        """, REFLECTION, SLOW_IMPORT);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.plmcheck.generators.features;
+
+import dev.plmcheck.generators.grammar.Grammar;
+import java.util.List;
+
+/** The grammar of generated programs. A new chapter of features is one class and one line here. */
+public final class Python {
+    public static final Grammar GRAMMAR = new Grammar(List.of(
+            Scenes::define,
+            Values::define,
+            Calls::define,
+            Indirections::define,
+            Bindings::define,
+            Mutations::define,
+            Orderings::define,
+            Uses::define,
+            Guards::define,
+            Loops::define,
+            Handlers::define,
+            Positions::define,
+            Arguments::define,
+            Repeats::define,
+            Batches::define,
+            Scopes::define,
+            Suspensions::define,
+            Shadows::define,
+            Clashes::define,
+            Exposures::define,
+            Imports::define));
+
+    private Python() {}
+}

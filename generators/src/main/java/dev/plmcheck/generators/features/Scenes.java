@@ -1,0 +1,220 @@
+package dev.plmcheck.generators.features;
+
+import static dev.plmcheck.generators.grammar.Trait.ANNOTATED;
+import static dev.plmcheck.generators.grammar.Trait.GLOBAL;
+import static dev.plmcheck.generators.grammar.Trait.IN_FUNCTION;
+import static dev.plmcheck.generators.grammar.Trait.IN_LOOP;
+import static dev.plmcheck.generators.grammar.Trait.NESTED;
+import static dev.plmcheck.generators.grammar.Trait.SHALLOW;
+
+import dev.plmcheck.generators.grammar.Builder;
+import dev.plmcheck.generators.grammar.Grammar;
+import dev.plmcheck.generators.grammar.Kind;
+import dev.plmcheck.generators.grammar.Trait;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The top of the grammar. A scene is a call that a pass may move, a hazard beside it, and a way to see harm. */
+final class Scenes {
+    private Scenes() {}
+
+    private static final List<Kind> OBSERVED = List.of(Kind.NUMBER, Kind.RESULT, Kind.LIST, Kind.DICT);
+
+    static void define(Grammar g) {
+        g.rule("scene")
+                .add("simple", 2, "#simple")
+                .add("stale", 10, "#stale")
+                .add("mutated", 8, "#mutated")
+                .add("ordered", 12, "#ordered")
+                .add("awaited", 12, "#awaited")
+                .add("guarded", 10, "#guarded")
+                .add("looped", 9, "#looped")
+                .add("comprehended", 4, "#comprehended", NESTED)
+                .add("handled", 9, "#handled")
+                .add("positioned", 12, "#positioned", NESTED)
+                .add("argued", 11, "#argued")
+                .add("repeated", 12, "#repeated")
+                .add("batched", 7, "#batched")
+                .add("scoped", 7, "#scoped")
+                .add("suspended", 3.5, "#suspended")
+                .add("clashing", 4, "#clashing")
+                .add("exposed", 4, "#exposed")
+                .add("imported", 1.5, "#imported")
+                .add("enclosed", 11, "#enclosed", SHALLOW)
+                .add("break", 8, """
+                        if #test:
+                            #(break|continue)
+                        #take(#call)
+                        """, IN_LOOP)
+                .add("return", 6, """
+                        if #test:
+                            return #atom
+                        #take(#call)
+                        """, IN_FUNCTION);
+        blocks(g);
+        enclosures(g);
+    }
+
+    private static void blocks(Grammar g) {
+        g.rule("whole").add("scene", 1, (b, args) -> b.scene(() -> b.write("scene")));
+        g.rule("block")
+                .add("simple", 2, "#simple")
+                .add("two", 2, "#simple\n#simple")
+                .add("scene", 6, "#whole", SHALLOW)
+                .add("scenes", 2, "#whole\n#whole", SHALLOW);
+        g.rule("scenes").add("one", 2, "#whole").add("two", 3, "#whole\n#whole");
+        // Locals are out of the oracle's sight, so a function's body returns them or makes them global.
+        g.rule("body")
+                .add("returning", 3, (b, args) -> b.write("scenes") + "\nreturn " + String.join(", ", locals(b)))
+                .add("global", 1, Scenes::globalBody, GLOBAL);
+    }
+
+    private static String globalBody(Builder b, List<String> args) {
+        String body = b.writeWithout(Trait.mask(ANNOTATED, GLOBAL), "scenes");
+        List<String> names = locals(b);
+        return names.isEmpty() ? body : "global " + String.join(", ", names) + "\n" + body;
+    }
+
+    private static List<String> locals(Builder b) {
+        List<String> names = new ArrayList<>();
+        OBSERVED.forEach(kind -> names.addAll(b.scope().own(kind)));
+        return names;
+    }
+
+    private static void enclosures(Grammar g) {
+        g.rule("enclosed")
+                .add("if", 3, """
+                        if #yes:
+                            #scenes
+                        """)
+                .add("else", 2, """
+                        if #no:
+                            #simple
+                        else:
+                            #whole
+                        """)
+                .add("function", 8, """
+                        def $f():
+                            #body
+                        $r = #($f()|$f()|[$f(), $f()])
+                        """)
+                .add("method", 1, """
+                        class $cls:
+                            def run(self):
+                                #body
+                        $r = $cls().run()
+                        """)
+                .add("class", 1.2, """
+                        class $cls:
+                            #whole
+                        """)
+                .add("for", 3, """
+                        for $i in #([0, 1]|range(2)):
+                            #scenes
+                        """)
+                .add("while", 1, """
+                        $i = 0
+                        while $i < 2:
+                            $i += 1
+                            #whole
+                        """)
+                .add("try", 4, """
+                        try:
+                            #scenes
+                        #handler
+                        """)
+                .add("handler", 1, """
+                        try:
+                            #take(#read)
+                        except ToolError:
+                            #whole
+                        """)
+                .add("finally", 1, """
+                        try:
+                            #take(#read)
+                        finally:
+                            #whole
+                        """)
+                .add("with", 1, """
+                        with #manager:
+                            #whole
+                        """)
+                .add("case", 0.5, """
+                        match #atom:
+                            case $v:
+                                #whole
+                        """)
+                .add("generator", 0.7, """
+                        def $g():
+                            yield #int
+                            #whole
+                        $r = list($g())
+                        """)
+                .add("coroutine", 0.5, """
+                        async def $f():
+                            #body
+                        #drive($f())
+                        """);
+        // Runs the statement $1 once, in the same scope but perhaps a block deeper.
+        g.rule("nest")
+                .add("flat", 22, "$1")
+                .add("if", 4, """
+                        if #yes:
+                            $1
+                        """)
+                .add("else", 1.5, """
+                        if #no:
+                            #simple
+                        #(else|elif #yes):
+                            $1
+                        """)
+                .add("try", 1.5, """
+                        try:
+                            $1
+                        #handler
+                        """)
+                .add("try-else", 0.7, """
+                        try:
+                            $x = #int
+                        #handler
+                        else:
+                            $1
+                        """)
+                .add("handler", 1, """
+                        try:
+                            $x = #failing
+                        except ToolError:
+                            $1
+                        """)
+                .add("finally", 1, """
+                        try:
+                            $x = #int
+                        finally:
+                            $1
+                        """)
+                .add("for", 1.5, """
+                        for $i in [#int]:
+                            $1
+                        """)
+                .add("for-else", 0.5, """
+                        for $i in []:
+                            pass
+                        else:
+                            $1
+                        """)
+                .add("while", 0.7, """
+                        while True:
+                            $1
+                            break
+                        """)
+                .add("with", 0.7, """
+                        with #manager:
+                            $1
+                        """)
+                .add("case", 0.7, """
+                        match #int:
+                            case _:
+                                $1
+                        """);
+    }
+}

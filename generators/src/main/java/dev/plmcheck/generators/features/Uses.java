@@ -1,0 +1,208 @@
+package dev.plmcheck.generators.features;
+
+import static dev.plmcheck.generators.grammar.Trait.BARE;
+import static dev.plmcheck.generators.grammar.Trait.RAISES;
+
+import dev.plmcheck.generators.grammar.Grammar;
+
+/** What follows a call: statements that its failure must prevent, and every way to use or lose its result. */
+final class Uses {
+    private Uses() {}
+
+    static void define(Grammar g) {
+        g.rule("awaited")
+                .add("effect", 10, """
+                        $n = #call
+                        #nest(#effect)
+                        #(|$m = $n + 1)
+                        """)
+                .add("used", 14, """
+                        $v = #read
+                        #gap
+                        #use($v)
+                        """)
+                .add("replaced", 4, """
+                        $v = #int
+                        $v = #read
+                        #use($v)
+                        """)
+                .add("used-by-callee", 4, """
+                        $v = #read
+                        #elsewhere(#observe($v))
+                        """)
+                .add("overwritten", 4, """
+                        $v = #read
+                        #nest(#rebind($v))
+                        $r = $v
+                        """)
+                .add("deleted", 1, """
+                        $v = #read
+                        del $v
+                        """)
+                .add("ignored", 2.5, "#(#read|_ = #read)", BARE)
+                .add("before-binding", 2, """
+                        $v = #read
+                        #bind($w)
+                        $r = $v
+                        """)
+                .add("before-definition", 1, """
+                        $v = #read
+                        #definition
+                        $r = $v
+                        """)
+                .add("before-error", 2, """
+                        try:
+                            $v = #read
+                            #raising
+                            $x = $v
+                        except #(ToolError|Exception):
+                            #effect
+                        except Exception:
+                            pass
+                        """)
+                .add("before-try", 2.5, """
+                        $v = #read
+                        try:
+                            $x = #($v|#read)
+                        #handler
+                        $r = $v
+                        """)
+                .add("before-with", 0.7, """
+                        $v = #read
+                        with #manager:
+                            $x = $v
+                        """)
+                .add("before-jump", 2, """
+                        for $i in #items:
+                            $v = #send($i)
+                            if #test:
+                                #(break|continue)
+                            #observe($v)
+                        """)
+                .add("before-return", 2, """
+                        def $f():
+                            $v = #call
+                            if #test:
+                                return #int
+                            return $v
+                        $r = $f()
+                        """)
+                .add("unused-local", 1.5, """
+                        def $f():
+                            $v = #read
+                            #(return #int|#trace)
+                        $r = $f()
+                        """)
+                .add("local-seen-by-handler", 1.5, """
+                        def $f():
+                            $v = $w = 0
+                            try:
+                                $v = #read
+                                $w = #(#int|#read)
+                            #(except ToolError|finally):
+                                return $v, $w
+                        $r = $f()
+                        """)
+                .add("falsy", 2, """
+                        $r = #echo(#falsy)
+                        $s = $r
+                        """)
+                .add("target", 4, "#target");
+        uses(g);
+        targets(g);
+    }
+
+    private static void uses(Grammar g) {
+        g.rule("use")
+                .add("copy", 3, "$r = #($1|$1 + 1|[$1]|{'a': $1})")
+                .add("observe", 2, "#observe($1)")
+                .add("argument", 3, "#take(#mention($1))")
+                .add("augment", 2, "$1 += #int")
+                .add("twice", 1, "$r = $1 + $1")
+                .add("formatted", 1, "$r = f'#({$1}|{7:{$1 % 9}})'")
+                .add("as-index", 1, "$Dict[$1] = #int")
+                .add("lazily", 1.5, "$r = #(#no and $1|$1 if #no else 0)")
+                .add("comprehension", 1, "$r = [$1 for $i in #items]")
+                .add("nested", 2, "#nest($x = $1)")
+                .add("test", 1.5, """
+                        if $1 > 2:
+                            #effect
+                        """)
+                .add("one-branch", 2, """
+                        if #test:
+                            $x = $1
+                        """)
+                .add("loop", 1.5, """
+                        for $i in #items:
+                            #observe($1)
+                        """)
+                .add("handler", 0.7, """
+                        try:
+                            $x = #read
+                        except ToolError:
+                            $x = $1
+                        """)
+                .add("default", 1, """
+                        def $f($p=$1):
+                            return $p
+                        $r = $f()
+                        """)
+                .add("earlier-closure", 2, """
+                        $f = lambda: $1
+                        ---
+                        $r = $f()
+                        """)
+                .add("class-body", 0.5, """
+                        class $cls:
+                            a = $1
+                        """)
+                .add("guard", 0.5, """
+                        match 1:
+                            case 1 if $1 > 2:
+                                #effect
+                        """)
+                .add("assert", 0.5, "assert $1 is not None");
+        g.rule("definition")
+                .add("def", 2, """
+                        def $f($p=#(0|#loud)):
+                            pass
+                        """)
+                .add("class", 1, """
+                        class $cls:
+                            #(pass|#trace)
+                        """)
+                .add("import", 1, "import math as $x");
+    }
+
+    private static void targets(Grammar g) {
+        g.rule("target")
+                .add("chain", 2, "$r = $s = #echo([#int])")
+                .add("unpack", 2, "#($r, $s|[$r, $s]|$r, *$s) = #echo([#int, #int])")
+                .add("item", 2, "$Dict[#(#int|#loud)] = #call")
+                .add("attribute", 1, "$Box.a #(=|+=) #call")
+                .add("chained-item", 1, "$r = $Dict[$r] = #read")
+                .add("annotated", 1, "$r: #(int|#loud) = #read")
+                .add("own-argument", 2, """
+                        $v = #int
+                        $v = #echo($v + 1)
+                        $v = #echo($v + 1)
+                        """)
+                .add("item-then-rebound", 1, """
+                        $v = $r = [0]
+                        $v[0] = #read
+                        $v = [1]
+                        """)
+                .add("item-then-read", 1.5, """
+                        $v = $w = [0]
+                        $v[0] = #read
+                        $r = $w[0]
+                        """)
+                .add("unpack-fails", 1, """
+                        try:
+                            $x, $y = #echo([#int])
+                            #simple
+                        except ValueError:
+                            #effect
+                        """, RAISES);
+    }
+}
