@@ -13,4 +13,8 @@ public record Generated(String source, JsonNode inputs, Set<String> features) {
     public String toString() {
         return "# inputs = " + inputs + "\n" + source;
     }
+    /** Whether it was made from one of the user's own programs. */
+    public boolean isMutant() {
+        return features.contains(Original.TAG);
+    }
 }

@@ -1,0 +1,144 @@
+package dev.plmcheck.campaign;
+
+import dev.plmcheck.corpus.Case;
+import dev.plmcheck.generators.Generated;
+import dev.plmcheck.generators.Programs;
+import dev.plmcheck.generators.Trial;
+import dev.plmcheck.guest.Guest;
+import dev.plmcheck.oracle.Oracle;
+import dev.plmcheck.syntax.InvalidSyntax;
+import dev.plmcheck.tool.Toolbox;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/** Checks one pass, on cases and on generated programs. Each search gives its own report, and reports add up. */
+public final class Campaign implements AutoCloseable {
+    private final Lab lab;
+    private final Contender contender;
+    private final Settings settings;
+    private final Listener listener;
+    private final Map<Guest, Checker> checkers = new ConcurrentHashMap<>();
+
+    Campaign(Lab lab, Contender contender, Settings settings, Listener listener) {
+        this.lab = lab;
+        this.contender = contender;
+        this.settings = settings;
+        this.listener = listener;
+        Oracle oracle = new Oracle(settings.ignored());
+        lab.submitToEach(guest -> {
+                    guest.parse("");
+                    return checkers.computeIfAbsent(
+                            guest, unused -> new Checker(guest, guest, contender.open(lab.python()), oracle));
+                })
+                .forEach(Lab::await);
+    }
+
+    /** Checks one case, whatever the shard. */
+    public Report check(Case program) {
+        Search search = new Search(this, Budget.ANY_TIME);
+        search.sweep(settings.shard(), settings.shard() + 1L, index -> entry(index, program), Optional.empty());
+        return search.report();
+    }
+
+    /** Checks this shard's share of the cases. One that is at fault itself is among the report's problems. */
+    public Report check(List<Case> cases) {
+        Search search = new Search(this, Budget.ANY_TIME);
+        search.sweep(0, cases.size(), index -> entry(index, cases.get((int) index)), Optional.empty());
+        return search.report();
+    }
+
+    /** Checks generated programs, some of them mutations of those {@code cases} that use the standard tools. */
+    public Report generate(Budget budget, List<Case> cases) {
+        Programs programs = lab.call(guest -> programs(cases, guest));
+        boolean trustsMutants = cases.stream().allMatch(lab::isBundled);
+        Search search = new Search(this, budget.time());
+        for (long from = 0; from < budget.programs() && !search.isOver(); ) {
+            Programs stage = programs;
+            long to = Math.min(budget.programs(), stage.learnsAt());
+            List<Trial> trials = new ArrayList<>();
+            BiConsumer<Entry, Attempt> student = (entry, attempt) -> trials.add(new Trial(
+                    new Generated(entry.program().source(), entry.program().inputs(), entry.features()),
+                    attempt.tree(),
+                    attempt.rewritten(),
+                    attempt.changed()));
+            boolean learns = to < budget.programs();
+            search.sweep(
+                    from,
+                    to,
+                    index -> generated(index, stage.get(index), trustsMutants),
+                    learns ? Optional.of(student) : Optional.empty());
+            programs = learns && !search.isOver() ? stage.learn(trials) : stage;
+            from = to;
+        }
+        return search.report();
+    }
+
+    private Entry entry(long index, Case program) {
+        return new Entry(index, program, Set.of(), false, lab.isBundled(program), settings.seed());
+    }
+
+    private Entry generated(long index, Generated generated, boolean trustsMutants) {
+        Case program = Case.of("program " + index + " of seed " + settings.seed(), generated.source())
+                .withInputs(generated.inputs());
+        return new Entry(
+                index, program, generated.features(), true, trustsMutants || !generated.isMutant(), settings.seed());
+    }
+
+    private Programs programs(List<Case> cases, Guest guest) {
+        Programs programs = Programs.start(settings.seed(), contender.source(), List.of());
+        for (Case program : cases) {
+            try {
+                if (program.toolbox().equals(Toolbox.STANDARD)) {
+                    programs = programs.mutating(guest.parse(program.source()), program.inputs());
+                }
+            } catch (InvalidSyntax e) {
+                // Checking the case reports it.
+            }
+        }
+        return programs;
+    }
+
+    <T> Future<T> submit(Function<Checker, T> work) {
+        return lab.submit(guest -> work.apply(Objects.requireNonNull(checkers.get(guest))));
+    }
+
+    Investigation investigate(Entry entry, Attempt suspect, Duration foundAt, Set<String> knownCauses) {
+        return Lab.await(submit(checker ->
+                Investigation.of(fitFor(entry, checker), lab.python(), name(), entry, suspect, foundAt, knownCauses)));
+    }
+
+    /** A program that a user wrote, or that was made from one, runs where it can be killed. Call this on a worker. */
+    Checker fitFor(Entry entry, Checker checker) {
+        return entry.trusted() ? checker : checker.runningOn(Lab.child());
+    }
+
+    String name() {
+        return contender.name();
+    }
+
+    int jobs() {
+        return lab.jobs();
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    Listener listener() {
+        return listener;
+    }
+
+    @Override
+    public void close() {
+        checkers.values().forEach(Checker::close);
+    }
+}

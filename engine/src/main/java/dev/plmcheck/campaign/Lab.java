@@ -1,0 +1,130 @@
+package dev.plmcheck.campaign;
+
+import dev.plmcheck.corpus.Case;
+import dev.plmcheck.corpus.Corpus;
+import dev.plmcheck.guest.GraalPy;
+import dev.plmcheck.guest.Guest;
+import dev.plmcheck.guest.Run;
+import dev.plmcheck.isolation.ChildJvm;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.Phaser;
+import java.util.function.Function;
+
+/** Worker threads, each with a warm guest, for any number of campaigns one after another. */
+public final class Lab implements AutoCloseable {
+    /** Enough for a program to recurse a few thousand calls deep, well past CPython's limit. */
+    private static final long STACK_BYTES = 16 << 20;
+
+    private final int jobs;
+    private final GraalPy python = new GraalPy();
+    private final List<Worker> started = new CopyOnWriteArrayList<>();
+    private final Set<String> bundled = new HashSet<>();
+    private final ExecutorService workers;
+
+    public Lab(int jobs) {
+        this.jobs = jobs;
+        workers = Executors.newFixedThreadPool(jobs, work -> {
+            Worker worker = new Worker(work, new Guest(python));
+            started.add(worker);
+            return worker;
+        });
+    }
+
+    /** Loads the pass for each worker. Throws {@link dev.plmcheck.text.BadInput} if it does not load. */
+    public Campaign campaign(Contender contender, Settings settings, Listener listener) {
+        return new Campaign(this, contender, settings, listener);
+    }
+
+    /**
+     * Runs a case once, in its own world if it has one: as it stands, or as a pass rewrites it. Throws
+     * {@link dev.plmcheck.text.BadInput} if the program is not valid Python, or the pass fails on it.
+     */
+    public Run run(Case program, Optional<Contender> contender) {
+        return call(guest -> SingleRun.of(program, contender, guest, python));
+    }
+
+    /** Does some work on a worker, with its guest, and waits for it. */
+    public <T> T call(Function<Guest, T> work) {
+        return await(submit(work));
+    }
+
+    int jobs() {
+        return jobs;
+    }
+
+    /** The current worker's child JVM. */
+    static ChildJvm child() {
+        return ((Worker) Thread.currentThread()).child;
+    }
+
+    synchronized boolean isBundled(Case program) {
+        if (bundled.isEmpty()) {
+            Corpus.cases().forEach(known -> bundled.add(known.source()));
+        }
+        return bundled.contains(program.source());
+    }
+
+    GraalPy python() {
+        return python;
+    }
+
+    <T> Future<T> submit(Function<Guest, T> work) {
+        return workers.submit(() -> work.apply(((Worker) Thread.currentThread()).guest));
+    }
+
+    /** Starts the work once on every worker. */
+    <T> List<Future<T>> submitToEach(Function<Guest, T> work) {
+        Phaser allBusy = new Phaser(jobs);
+        List<Future<T>> results = new ArrayList<>();
+        for (int i = 0; i < jobs; i++) {
+            results.add(submit(guest -> {
+                allBusy.arriveAndAwaitAdvance();
+                return work.apply(guest);
+            }));
+        }
+        return results;
+    }
+
+    static <T> T await(Future<T> result) {
+        try {
+            return result.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("interrupted");
+        }
+    }
+
+    @Override
+    public void close() {
+        workers.shutdownNow();
+        for (Worker worker : started) {
+            worker.child.close();
+            worker.guest.close();
+        }
+        python.close();
+    }
+
+    /** A context runs faster if only one thread ever enters it. */
+    private static final class Worker extends Thread {
+        private final Guest guest;
+        private final ChildJvm child = new ChildJvm();
+
+        Worker(Runnable work, Guest guest) {
+            super(null, work, "plmcheck-worker", STACK_BYTES);
+            this.guest = guest;
+            setDaemon(true);
+        }
+    }
+}

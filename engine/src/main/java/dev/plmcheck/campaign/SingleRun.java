@@ -1,0 +1,56 @@
+package dev.plmcheck.campaign;
+
+import dev.plmcheck.corpus.Case;
+import dev.plmcheck.guest.Code;
+import dev.plmcheck.guest.GraalPy;
+import dev.plmcheck.guest.Guest;
+import dev.plmcheck.guest.Run;
+import dev.plmcheck.host.World;
+import dev.plmcheck.rewrite.Rewrite;
+import dev.plmcheck.rewrite.Rewriter;
+import dev.plmcheck.syntax.InvalidSyntax;
+import dev.plmcheck.text.BadInput;
+import java.util.Optional;
+
+/** Runs one case once, and compares it with nothing. */
+final class SingleRun {
+    private SingleRun() {}
+
+    static Run of(Case program, Optional<Contender> contender, Guest guest, GraalPy python) {
+        Code plain = Code.toRun(program.source(), program.toolbox().effects());
+        try {
+            guest.compile(plain);
+        } catch (InvalidSyntax e) {
+            throw Inspection.syntaxError(program, e);
+        }
+        Code code =
+                contender.map(pass -> rewritten(program, pass, guest, python)).orElse(plain);
+        return guest.run(code, program.toolbox(), program.world().orElse(World.of(program.inputs())));
+    }
+
+    private static Code rewritten(Case program, Contender contender, Guest guest, GraalPy python) {
+        try (Rewriter rewriter = contender.open(python)) {
+            Rewrite rewrite = rewriter.rewrite(
+                    program.source(),
+                    guest.parse(program.source()),
+                    program.toolbox().effects(),
+                    Checker.scaled(Checker.FULL_PATIENCE, program));
+            if (rewrite instanceof Rewrite.Done done) {
+                Code code = Code.toRun(
+                        done.tree(), rewriter.helpers(), program.toolbox().effects());
+                guest.compile(code);
+                return code;
+            }
+            throw failure(
+                    program,
+                    contender,
+                    rewrite instanceof Rewrite.Failed failed ? failed.reason() : ((Rewrite.Withheld) rewrite).reason());
+        } catch (InvalidSyntax e) {
+            throw failure(program, contender, Rewrite.Failed.invalid(e).reason());
+        }
+    }
+
+    private static BadInput failure(Case program, Contender contender, String reason) {
+        return BadInput.at(program.origin(), 0, contender.name() + " failed on it: " + reason);
+    }
+}
