@@ -110,6 +110,35 @@
       </plugins>
     </pluginManagement>
     <plugins>
+      <!-- Sources and Javadoc come at "verify", so that "install" has them and the launcher's "package" doesn't wait. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.3</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
@@ -176,7 +205,7 @@
         </plugins>
       </build>
       <properties>
-        <errorprone.checks>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.plmcheck</errorprone.checks>
+        <errorprone.checks>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.plmcheck -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Parameters</errorprone.checks>
       </properties>
     </profile>
   </profiles>

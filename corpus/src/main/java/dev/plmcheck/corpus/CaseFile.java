@@ -24,9 +24,12 @@ import java.util.Set;
  * @param name the program's path from the folder that was listed, without ".py"
  */
 public record CaseFile(String name, Path path) {
+    /** The file that gives defaults to the cases beside it. */
+    public static final String DEFAULTS = "plmcheck.json";
+
     private static final String PROGRAM = ".py";
     private static final String SETTINGS = ".json";
-    private static final String DEFAULTS = "plmcheck.json";
+
 
     /** The case that this program, or the JSON file beside it, belongs to. */
     public static CaseFile of(Path file) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.text.BadInput;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.JsonField;
+import dev.plmcheck.tool.Request;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,6 +56,20 @@ public final class CaseFormat {
         }
         saved.world().ifPresent(world -> json.set("world", WorldFormat.write(world)));
         return json;
+    }
+
+    /** The request that an object's "args" and "kwargs" describe. */
+    public static Request request(String tool, JsonField call) {
+        return new Request(
+                tool,
+                call.find("args").map(JsonField::array).orElseGet(Json::array),
+                call.find("kwargs").map(JsonField::object).orElseGet(Json::object));
+    }
+
+    public static ObjectNode write(Request request) {
+        ObjectNode json = Json.object().put("tool", request.tool());
+        json.set("args", request.args());
+        return json.set("kwargs", request.kwargs());
     }
 
     private static JsonNode overlay(JsonNode defaults, JsonNode own) {

@@ -42,14 +42,6 @@ public record CaseTools(Toolbox toolbox, Optional<JsonNode> definition) {
         return new CaseTools(Toolbox.of(Toolbox.Clock.VIRTUAL, tools), Optional.of(json));
     }
 
-    /** The request that an object's "args" and "kwargs" describe. */
-    static Request request(String tool, JsonField call) {
-        return new Request(
-                tool,
-                call.find("args").map(JsonField::array).orElseGet(Json::array),
-                call.find("kwargs").map(JsonField::object).orElseGet(Json::object));
-    }
-
     private static Tool tool(String name, JsonField definition) {
         if (name.isEmpty()) {
             throw definition.fault("a tool needs a name");
@@ -58,7 +50,7 @@ public record CaseTools(Toolbox toolbox, Optional<JsonNode> definition) {
         Map<Request, Response> responses = new HashMap<>();
         for (JsonField entry :
                 definition.find("responses").map(JsonField::items).orElse(List.of())) {
-            Request request = request(name, entry.only("args", "kwargs", "value", "error"));
+            Request request = CaseFormat.request(name, entry.only("args", "kwargs", "value", "error"));
             if (responses.put(request, response(entry)) != null) {
                 throw entry.fault("a second response to " + request + "; a request has one");
             }

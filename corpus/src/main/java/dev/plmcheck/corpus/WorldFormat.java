@@ -27,9 +27,9 @@ public final class WorldFormat {
         ArrayNode failures = json.putArray("failures");
         for (Failure failure : world.failures()) {
             if (failure instanceof Failure.Snapshot snapshot) {
-                failures.add(call(snapshot.request()));
+                failures.add(CaseFormat.write(snapshot.request()));
             } else if (failure instanceof Failure.Read read) {
-                failures.add(call(read.request()).put("afterWrites", read.writes()));
+                failures.add(CaseFormat.write(read.request()).put("afterWrites", read.writes()));
             } else if (failure instanceof Failure.Write write) {
                 failures.addObject().put("write", write.index()).put("applied", write.applied());
             }
@@ -50,15 +50,9 @@ public final class WorldFormat {
                     failure.find("applied").map(JsonField::flag).orElse(false));
         }
         failure.only("tool", "args", "kwargs", "afterWrites");
-        Request request = CaseTools.request(failure.get("tool").text(), failure);
+        Request request = CaseFormat.request(failure.get("tool").text(), failure);
         return failure.find("afterWrites")
                 .<Failure>map(writes -> new Failure.Read(request, writes.count()))
                 .orElse(new Failure.Snapshot(request));
-    }
-
-    private static ObjectNode call(Request request) {
-        ObjectNode json = Json.object().put("tool", request.tool());
-        json.set("args", request.args());
-        return json.set("kwargs", request.kwargs());
     }
 }

@@ -77,6 +77,14 @@ public record JsonField(Path file, JsonPointer pointer, JsonNode json) {
                 .intValue();
     }
 
+    public long integer() {
+        return expect(json.canConvertToExactIntegral() && json.canConvertToLong(), "a whole number").longValue();
+    }
+
+    public double decimal() {
+        return expect(json.isNumber(), "a number").doubleValue();
+    }
+
     /** The choice that this string names, by {@code toString()}. */
     public <T> T oneOf(T[] choices) {
         List<String> names = Stream.of(choices).map(String::valueOf).toList();

@@ -1,0 +1,93 @@
+package dev.plmcheck.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.campaign.Contender;
+import dev.plmcheck.campaign.Lab;
+import dev.plmcheck.corpus.Case;
+import dev.plmcheck.corpus.CaseFile;
+import dev.plmcheck.guest.Outcome;
+import dev.plmcheck.guest.Raised;
+import dev.plmcheck.guest.Run;
+import dev.plmcheck.host.Event;
+import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.text.TextFiles;
+import dev.plmcheck.tool.Request;
+import dev.plmcheck.tool.Toolbox;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        description = {
+            "Runs one program once: sequentially, or as a pass rewrites it. A saved finding runs in its world.",
+            "Exits with 1 if the program raises, 2 on bad input, and 3 if it could not be run to its end."
+        })
+final class RunCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "The program.")
+    Path file;
+
+    @Option(names = "--inputs", paramLabel = "JSON", description = "The program's inputs, in place of its case file's.")
+    Optional<String> inputs = Optional.empty();
+
+    @Option(names = "--pass", paramLabel = "P", description = PassOptions.DESCRIPTION)
+    Optional<String> pass = Optional.empty();
+
+    @Mixin
+    PassOptions passes = new PassOptions();
+
+    @Option(names = "--json", paramLabel = "FILE", description = "Also write the outcome here, as JSON.")
+    Optional<Path> json = Optional.empty();
+
+    @Override
+    Status run() {
+        Case read = CaseFile.of(file).read();
+        Case program = inputs.map(text -> read.withInputs(Json.read(text, "--inputs"))).orElse(read);
+        Optional<Contender> contender = pass.map(passes::contender);
+        try (Lab lab = new Lab(1)) {
+            return report(program, lab.run(program, contender));
+        }
+    }
+
+    private Status report(Case program, Run run) {
+        for (Event event : run.trace().log()) {
+            if (event instanceof Event.Printed printed) {
+                (printed.toStderr() ? err() : out()).append(printed.text()).flush();
+            }
+        }
+        String stdout = run.trace().output(false);
+        out().print(stdout.isEmpty() || stdout.endsWith("\n") ? "" : "\n");
+        ObjectNode outcome = Json.object().putNull("result").putNull("exception");
+        Status status = describe(program, run.outcome(), outcome);
+        boolean virtual = program.toolbox().clock() == Toolbox.Clock.VIRTUAL;
+        out().println("took " + run.trace().elapsedMs() + (virtual ? " virtual ms" : " ms"));
+        outcome.put("stdout", stdout).put("stderr", run.trace().output(true)).put("virtualMs", run.trace().elapsedMs());
+        json.ifPresent(path -> TextFiles.write(path, Json.pretty(outcome)));
+        return status;
+    }
+
+    private Status describe(Case program, Outcome outcome, ObjectNode into) {
+        if (outcome instanceof Outcome.BrokenHelpers broken) {
+            throw BadInput.at(pass.orElseThrow(), 0, "helpers failed: " + broken.reason());
+        } else if (outcome instanceof Outcome.Ended ended) {
+            into.set("result", ended.result());
+            Raised error = ended.uncaught();
+            if (error == null) {
+                out().println("result = " + Request.python(ended.result()));
+                return Status.OK;
+            }
+            into.put("exception", error.type()).put("line", error.line()).put("message", ended.message());
+            String message = ended.message().isEmpty() ? "" : ": " + ended.message();
+            err().println(program.origin() + ":" + error.line() + ": " + error.type() + message);
+            return Status.FAILED;
+        }
+        String reason = outcome instanceof Outcome.OverBudget over ? over.reason() : ((Outcome.Unsupported) outcome).reason();
+        into.put("stopped", reason);
+        complain(program.origin() + ": not run to its end: " + reason);
+        return Status.INCONCLUSIVE;
+    }
+}
