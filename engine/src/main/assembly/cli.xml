@@ -13,6 +13,11 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+      <excludes>
+        <exclude>org.junit.jupiter:*</exclude>
+        <exclude>org.assertj:*</exclude>
+        <exclude>net.bytebuddy:*</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -30,13 +30,10 @@ public record CaseFile(String name, Path path) {
     private static final String PROGRAM = ".py";
     private static final String SETTINGS = ".json";
 
-
     /** The case that this program, or the JSON file beside it, belongs to. */
     public static CaseFile of(Path file) {
         String name = String.valueOf(file.getFileName());
-        if (Files.isDirectory(file)) {
-            throw BadInput.at(file, 0, "a folder; give one program");
-        } else if (name.endsWith(SETTINGS)) {
+        if (name.endsWith(SETTINGS)) {
             return new CaseFile(stem(name), file.resolveSibling(stem(name) + PROGRAM));
         }
         return new CaseFile(stem(name), file);
@@ -51,14 +48,28 @@ public record CaseFile(String name, Path path) {
         try {
             Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk(path, found));
         } catch (IOException e) {
-            throw BadInput.at(path, 0, "cannot list: " + e.getMessage());
+            return List.of(of(path));
         }
         found.sort(Comparator.comparing(CaseFile::name));
         return found;
     }
 
+    /** As {@link #list}, but a folder without cases stands for itself, so that reading it says what is wrong. */
+    public static List<CaseFile> listSome(Path path) {
+        List<CaseFile> found = list(path);
+        return found.isEmpty() ? List.of(of(path)) : found;
+    }
+
     /** @throws BadInput if the program, its JSON file or its folder's defaults are unreadable or malformed */
     public Case read() {
+        if (Files.isDirectory(path) && Files.isReadable(path)) {
+            throw BadInput.at(
+                    path,
+                    0,
+                    list(path).isEmpty()
+                            ? "no case in this folder; a case is a .py file"
+                            : "a folder; give one program");
+        }
         String source = TextFiles.readPython(path);
         Optional<JsonField> own = settings(settingsPath());
         List<JsonField> layers = new ArrayList<>();

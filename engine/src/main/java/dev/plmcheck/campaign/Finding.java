@@ -8,6 +8,7 @@ import java.time.Duration;
  * A confirmed, reduced difference. Every report renders this one record.
  *
  * @param origin the case that it was reduced from, or the generated program's number and seed
+ * @param generated whether that was a generated program; those are checked after the cases
  * @param index the place of that case or program among those checked, from 0
  * @param reduced the smallest program found, with the inputs, tools and world that reproduce it
  * @param rewrittenSource what the pass made of it; empty if the pass failed
@@ -17,6 +18,7 @@ import java.time.Duration;
 public record Finding(
         String pass,
         String origin,
+        boolean generated,
         long index,
         Case reduced,
         String rewrittenSource,
@@ -30,6 +32,7 @@ public record Finding(
         return new Finding(
                 pass,
                 origin,
+                generated,
                 index,
                 reduced,
                 rewrittenSource,

@@ -49,6 +49,7 @@ record Investigation(Attempt attempt, Optional<Finding> finding) {
                 Optional.of(new Finding(
                         pass,
                         entry.program().origin(),
+                        entry.generated(),
                         entry.index(),
                         reduced.withWorld(divergence.world()),
                         confirmed.changed() ? Printer.source(confirmed.rewritten()) : "",

@@ -17,7 +17,8 @@ public final class Quantities {
 
     private static final int MAX_JOBS = 256;
     private static final Pattern TIME = Pattern.compile("(\\d{1,6}(?:\\.\\d+)?) ?(ms|s|m|h|)");
-    private static final Map<String, Integer> MILLISECONDS = Map.of("ms", 1, "", 1000, "s", 1000, "m", 60_000, "h", 3_600_000);
+    private static final Map<String, Integer> MILLISECONDS =
+            Map.of("ms", 1, "", 1000, "s", 1000, "m", 60_000, "h", 3_600_000);
 
     private Quantities() {}
 
@@ -52,7 +53,8 @@ public final class Quantities {
         if (!time.matches()) {
             throw refusal(setting, text, "a time such as 500ms, 10s, 5m or 1h");
         }
-        return Duration.ofMillis(Math.round(Double.parseDouble(time.group(1)) * MILLISECONDS.getOrDefault(time.group(2), 0)));
+        return Duration.ofMillis(
+                Math.round(Double.parseDouble(time.group(1)) * MILLISECONDS.getOrDefault(time.group(2), 0)));
     }
 
     public static Facet facet(String setting, String text) {

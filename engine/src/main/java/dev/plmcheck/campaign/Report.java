@@ -1,5 +1,6 @@
 package dev.plmcheck.campaign;
 
+import dev.plmcheck.text.BadInput;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -53,6 +54,33 @@ public record Report(
                         : skipped.isEmpty()
                                 ? "the pass changed no program"
                                 : "no program was both changed by the pass and compared");
+    }
+
+    public Report withFindings(List<Finding> others) {
+        return new Report(pass, seed, tally, searched, others, problems, doubts, skipped, features, rewrittenFeatures);
+    }
+
+    /** This report, and cases that never reached the campaign because they could not be read. */
+    public Report withProblems(List<String> more) {
+        return new Report(
+                pass,
+                seed,
+                tally,
+                searched,
+                findings,
+                concat(more, problems),
+                doubts,
+                skipped,
+                features,
+                rewrittenFeatures);
+    }
+
+    /** Throws {@link BadInput} if a case was itself at fault. */
+    public Report requireGoodCases() {
+        if (!problems.isEmpty()) {
+            throw new BadInput(String.join("\n", problems));
+        }
+        return this;
     }
 
     /** Both reports as one. Of findings with one cause, this report's is kept. */

@@ -7,13 +7,13 @@ import dev.plmcheck.campaign.Lab;
 import dev.plmcheck.campaign.Quantities;
 import dev.plmcheck.campaign.Report;
 import dev.plmcheck.campaign.Settings;
+import dev.plmcheck.corpus.CaseFile;
+import dev.plmcheck.corpus.Cases;
 import dev.plmcheck.corpus.Corpus;
-import dev.plmcheck.corpus.SavedFindings;
 import dev.plmcheck.report.Check;
 import dev.plmcheck.report.CheckJson;
 import dev.plmcheck.report.Filing;
 import dev.plmcheck.report.HtmlReport;
-import dev.plmcheck.report.ShellWords;
 import dev.plmcheck.report.Summary;
 import dev.plmcheck.text.BadInput;
 import java.nio.file.Path;
@@ -36,10 +36,16 @@ import picocli.CommandLine.Parameters;
             "Exits with 0 if equivalent, 1 if divergent, 2 on bad input, and 3 if inconclusive."
         })
 final class CheckCommand extends Subcommand {
-    @Parameters(paramLabel = "PATH", description = "Check these cases or folders; with --programs or --time, also generate from them.")
+    @Parameters(
+            paramLabel = "PATH",
+            description = "Check these cases or folders; with --programs or --time, also generate from them.")
     List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--pass", paramLabel = "P", defaultValue = "plm", description = {PassOptions.DESCRIPTION, "May be repeated. Default: plm."})
+    @Option(
+            names = "--pass",
+            paramLabel = "P",
+            defaultValue = "plm",
+            description = {PassOptions.DESCRIPTION, "May be repeated. Default: plm."})
     List<String> specs = new ArrayList<>();
 
     @Mixin
@@ -54,7 +60,11 @@ final class CheckCommand extends Subcommand {
     @Option(names = "--keep-going", description = "Go on after a finding, and report one for each cause.")
     boolean keepGoing;
 
-    @Option(names = "--ignore", paramLabel = "FACET", split = ",", description = "Don't compare this facet. May be repeated.")
+    @Option(
+            names = "--ignore",
+            paramLabel = "FACET",
+            split = ",",
+            description = "Don't compare this facet. May be repeated.")
     List<String> ignored = new ArrayList<>();
 
     @Option(names = "--shard", paramLabel = "i/n", description = "Check only this share of the programs; see merge.")
@@ -68,9 +78,12 @@ final class CheckCommand extends Subcommand {
     @Override
     Status run() {
         Settings settings = settings();
-        Optional<Budget> budget = search.budget().or(() -> Optional.of(Quantities.DEFAULT_BUDGET).filter(it -> paths.isEmpty()));
-        List<Contender> contenders = specs.stream().distinct().map(passes::contender).toList();
-        Cases given = Cases.at(paths);
+        Optional<Budget> budget =
+                search.budget().or(() -> Optional.of(Quantities.DEFAULT_BUDGET).filter(it -> paths.isEmpty()));
+        List<Contender> contenders =
+                specs.stream().distinct().map(passes::contender).toList();
+        Cases given = Cases.read(
+                paths.stream().flatMap(path -> CaseFile.listSome(path).stream()).toList());
         complainOnce(given.problems());
         if (!paths.isEmpty() && given.good().isEmpty()) {
             return Status.BAD_INPUT;
@@ -96,7 +109,9 @@ final class CheckCommand extends Subcommand {
 
     private Settings settings() {
         Settings whole = Settings.seeded(search.seed())
-                .ignoring(ignored.stream().map(text -> Quantities.facet("--ignore", text)).collect(Collectors.toSet()))
+                .ignoring(ignored.stream()
+                        .map(text -> Quantities.facet("--ignore", text))
+                        .collect(Collectors.toSet()))
                 .keepingGoing(keepGoing);
         return shard.map(text -> Quantities.shard("--shard", text, whole)).orElse(whole);
     }
@@ -106,7 +121,7 @@ final class CheckCommand extends Subcommand {
         // Shards must agree on the list of cases, and each machine has saved its own findings.
         boolean replays = budget.isPresent() && !noCorpus && shard.isEmpty();
         Cases cases = Cases.read(replays ? filing.earlier() : List.of())
-                .plus(paths.isEmpty() && !noCorpus ? new Cases(Corpus.cases(), List.of()) : given);
+                .plus(paths.isEmpty() && !noCorpus ? Cases.of(Corpus.cases()) : given);
         Report report;
         try (Progress progress = Progress.on(err());
                 Campaign campaign = lab.campaign(contender, settings, new Commentary(out(), progress, filing))) {

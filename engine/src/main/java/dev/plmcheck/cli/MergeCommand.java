@@ -1,14 +1,11 @@
 package dev.plmcheck.cli;
 
-import dev.plmcheck.campaign.Finding;
-import dev.plmcheck.corpus.SavedFindings;
 import dev.plmcheck.report.Check;
 import dev.plmcheck.report.CheckJson;
 import dev.plmcheck.report.Filing;
 import dev.plmcheck.report.FindingText;
 import dev.plmcheck.report.HtmlReport;
 import dev.plmcheck.report.Shards;
-import dev.plmcheck.report.ShellWords;
 import dev.plmcheck.report.Summary;
 import dev.plmcheck.text.BadInput;
 import dev.plmcheck.text.JsonField;
@@ -42,9 +39,12 @@ final class MergeCommand extends Subcommand {
             if (shards.isEmpty()) {
                 throw BadInput.at(file, 0, "holds no check");
             }
-            shards.forEach(shard -> byPass.computeIfAbsent(shard.options(), unused -> new ArrayList<>()).add(shard));
+            shards.forEach(shard -> byPass.computeIfAbsent(shard.options(), unused -> new ArrayList<>())
+                    .add(shard));
         }
-        List<Check> checks = byPass.values().stream().map(Shards::merge).toList().stream().map(this::publish).toList();
+        List<Check> checks = byPass.values().stream().map(Shards::merge).toList().stream()
+                .map(this::publish)
+                .toList();
         reports.writePage(new HtmlReport(checks, List.of()), this);
         reports.writeJson(CheckJson.write(checks));
         return checks.stream().map(check -> Status.of(check.report())).reduce(Status.OK, Status::and);

@@ -10,7 +10,10 @@ import picocli.CommandLine.Option;
 final class PassOptions {
     static final String DESCRIPTION = "A built-in name, a .py pass file, or cmd:COMMAND.";
 
-    @Option(names = "--python", paramLabel = "EXE", description = "Run pass files' transform in this CPython, which is faster.")
+    @Option(
+            names = "--python",
+            paramLabel = "EXE",
+            description = "Run pass files' transform in this CPython, which is faster.")
     Optional<String> python = Optional.empty();
 
     Contender contender(String spec) {

@@ -58,10 +58,13 @@ final class Progress implements AutoCloseable {
                         .setConsumer(new Line())
                         .build();
             }
-            bar.stepTo(Math.min(end, counted ? soFar.programs() : Duration.ofNanos(now - began).toSeconds()));
+            bar.stepTo(Math.min(
+                    end,
+                    counted ? soFar.programs() : Duration.ofNanos(now - began).toSeconds()));
         } else if (now - lastLine >= BETWEEN_LINES.toNanos()) {
             lastLine = now;
-            err.println(Summary.format("%s: %,d programs so far, %,d rewritten", task, soFar.programs(), soFar.rewritten()));
+            err.println(Summary.format(
+                    "%s: %,d programs so far, %,d rewritten", task, soFar.programs(), soFar.rewritten()));
         }
     }
 

@@ -16,7 +16,11 @@ final class PromoteCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "FINDING", description = "The finding's .py file.")
     Path finding;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "DIR", description = "The folder of cases. Default: src/test/plm.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "DIR",
+            description = "The folder of cases. Default: src/test/plm.")
     Path folder = Path.of("src", "test", "plm");
 
     @Option(names = "--name", paramLabel = "NAME", description = "What to call the case. Default: the finding's name.")
@@ -30,7 +34,8 @@ final class PromoteCommand extends Subcommand {
         }
         CaseFile copy = CaseFile.of(folder.resolve(name.orElse(found.name()).replaceFirst("(\\.py)?$", ".py")));
         if (copy.settingsPath().endsWith(CaseFile.DEFAULTS)) {
-            throw BadInput.at(copy.settingsPath(), 0, "this name is for the folder's defaults; choose another with --name");
+            throw BadInput.at(
+                    copy.settingsPath(), 0, "this name is for the folder's defaults; choose another with --name");
         }
         for (Path taken : List.of(copy.path(), copy.settingsPath())) {
             if (Files.exists(taken)) {

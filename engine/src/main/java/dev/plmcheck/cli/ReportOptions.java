@@ -5,17 +5,19 @@ import dev.plmcheck.corpus.SavedFindings;
 import dev.plmcheck.report.Filing;
 import dev.plmcheck.report.HtmlReport;
 import dev.plmcheck.report.ShellWords;
-import java.util.List;
-import dev.plmcheck.text.BadInput;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.TextFiles;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** The options that say where findings and reports go. */
 final class ReportOptions {
-    @Option(names = "--out", paramLabel = "DIR", description = "Where findings and report.html go. Default: target/plmcheck.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where findings and report.html go. Default: target/plmcheck.")
     Path folder = Path.of("target", "plmcheck");
 
     @Option(names = "--json", paramLabel = "FILE", description = "Also write the results here, as JSON.")
@@ -25,21 +27,18 @@ final class ReportOptions {
     Filing filing(String pass, List<String> options) {
         return new Filing(
                 new SavedFindings(folder, pass),
-                file -> ShellWords.join(List.of(Subcommand.launcher(), "check", ShellWords.path(file))) + " " + ShellWords.join(options));
+                file -> ShellWords.join(List.of(Subcommand.launcher(), "check", ShellWords.path(file))) + " "
+                        + ShellWords.join(options));
     }
 
     void writeJson(JsonNode results) {
         json.ifPresent(file -> TextFiles.write(file, Json.pretty(results)));
     }
 
-    /** Writes the page, and says where. Nobody asked for it, so a failure to write it changes no verdict. */
     void writePage(HtmlReport page, Subcommand command) {
         Path file = folder.resolve("report.html");
-        try {
-            TextFiles.write(file, page.render());
+        if (page.save(file, command::complain)) {
             command.out().println("report: " + file);
-        } catch (BadInput unwritten) {
-            command.complain(String.valueOf(unwritten.getMessage()));
         }
     }
 }

@@ -46,7 +46,8 @@ final class RunCommand extends Subcommand {
     @Override
     Status run() {
         Case read = CaseFile.of(file).read();
-        Case program = inputs.map(text -> read.withInputs(Json.read(text, "--inputs"))).orElse(read);
+        Case program =
+                inputs.map(text -> read.withInputs(Json.read(text, "--inputs"))).orElse(read);
         Optional<Contender> contender = pass.map(passes::contender);
         try (Lab lab = new Lab(1)) {
             return report(program, lab.run(program, contender));
@@ -65,7 +66,9 @@ final class RunCommand extends Subcommand {
         Status status = describe(program, run.outcome(), outcome);
         boolean virtual = program.toolbox().clock() == Toolbox.Clock.VIRTUAL;
         out().println("took " + run.trace().elapsedMs() + (virtual ? " virtual ms" : " ms"));
-        outcome.put("stdout", stdout).put("stderr", run.trace().output(true)).put("virtualMs", run.trace().elapsedMs());
+        outcome.put("stdout", stdout)
+                .put("stderr", run.trace().output(true))
+                .put("virtualMs", run.trace().elapsedMs());
         json.ifPresent(path -> TextFiles.write(path, Json.pretty(outcome)));
         return status;
     }
@@ -85,7 +88,8 @@ final class RunCommand extends Subcommand {
             err().println(program.origin() + ":" + error.line() + ": " + error.type() + message);
             return Status.FAILED;
         }
-        String reason = outcome instanceof Outcome.OverBudget over ? over.reason() : ((Outcome.Unsupported) outcome).reason();
+        String reason =
+                outcome instanceof Outcome.OverBudget over ? over.reason() : ((Outcome.Unsupported) outcome).reason();
         into.put("stopped", reason);
         complain(program.origin() + ": not run to its end: " + reason);
         return Status.INCONCLUSIVE;

@@ -10,7 +10,10 @@ final class SearchOptions {
     @Option(names = "--programs", paramLabel = "N", description = "Generate this many programs for each pass.")
     Optional<String> programs = Optional.empty();
 
-    @Option(names = "--time", paramLabel = "10s", description = "Search this long for each pass, not counting start-up and reduction.")
+    @Option(
+            names = "--time",
+            paramLabel = "10s",
+            description = "Search this long for each pass, not counting start-up and reduction.")
     Optional<String> time = Optional.empty();
 
     @Option(names = "--seed", paramLabel = "S", description = "A number, or \"random\". Default: 1.")

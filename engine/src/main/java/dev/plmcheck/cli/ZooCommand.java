@@ -1,6 +1,5 @@
 package dev.plmcheck.cli;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.campaign.Budget;
 import dev.plmcheck.campaign.Campaign;
 import dev.plmcheck.campaign.Contender;
@@ -47,7 +46,9 @@ final class ZooCommand extends Subcommand {
         Budget budget = search.budget().orElse(Budget.of(Duration.ofSeconds(10)));
         Settings settings = Settings.seeded(search.seed());
         Zoo zoo = Zoo.unpack(reports.folder.resolve("zoo"));
-        List<String> known = Stream.concat(zoo.faulty().stream(), zoo.correct().stream()).map(Zoo.Specimen::name).toList();
+        List<String> known = Stream.concat(zoo.faulty().stream(), zoo.correct().stream())
+                .map(Zoo.Specimen::name)
+                .toList();
         names.stream().filter(name -> !known.contains(name)).findFirst().ifPresent(name -> {
             throw new BadInput("no pass \"" + name + "\" in the zoo; see " + reports.folder.resolve("zoo"));
         });
@@ -58,7 +59,9 @@ final class ZooCommand extends Subcommand {
             faulty = check(zoo.faulty(), true, lab, settings, budget);
             correct = check(zoo.correct(), false, lab, settings, budget);
         }
-        ZooScore score = new ZooScore(faulty.stream().map(Check::report).toList(), correct.stream().map(Check::report).toList());
+        ZooScore score = new ZooScore(
+                faulty.stream().map(Check::report).toList(),
+                correct.stream().map(Check::report).toList());
         out().println("\n" + score);
         List<Check> all = Stream.concat(faulty.stream(), correct.stream()).toList();
         reports.writePage(new HtmlReport(all, List.of()), this);

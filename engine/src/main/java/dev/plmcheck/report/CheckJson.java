@@ -55,7 +55,12 @@ public final class CheckJson {
                 .put("shards", check.settings().shards())
                 .put("keepGoing", check.settings().keepGoing());
         json.set("options", Json.of(check.options()));
-        json.set("ignored", Json.of(check.settings().ignored().stream().sorted().map(Facet::toString).toList()));
+        json.set(
+                "ignored",
+                Json.of(check.settings().ignored().stream()
+                        .sorted()
+                        .map(Facet::toString)
+                        .toList()));
         json.putObject("earlyCalls")
                 .put("started", tally.overlap().started())
                 .put("claimed", tally.overlap().claimed())
@@ -83,22 +88,42 @@ public final class CheckJson {
             replays.put(finding.cause(), FindingJson.replay(item));
         }
         Settings settings = Settings.seeded(json.get("seed").integer())
-                .ignoring(json.get("ignored").items().stream().map(it -> it.oneOf(Facet.values())).collect(Collectors.toSet()))
+                .ignoring(json.get("ignored").items().stream()
+                        .map(it -> it.oneOf(Facet.values()))
+                        .collect(Collectors.toSet()))
                 .keepingGoing(json.get("keepGoing").flag())
                 .sharded(json.get("shard").count() - 1, json.get("shards").count());
-        Report report = new Report(pass, settings.seed(), tally(json), duration(json.get("seconds")), findings,
-                texts(json.get("problems")), texts(json.get("doubts")), counts(json.get("skipped")),
-                counts(json.get("features")), counts(json.get("rewrittenFeatures")));
+        Report report = new Report(
+                pass,
+                settings.seed(),
+                tally(json),
+                duration(json.get("seconds")),
+                findings,
+                texts(json.get("problems")),
+                texts(json.get("doubts")),
+                counts(json.get("skipped")),
+                counts(json.get("features")),
+                counts(json.get("rewrittenFeatures")));
         return new Check(report, settings, texts(json.get("options")), replays);
     }
 
     private static Tally tally(JsonField json) {
         JsonField calls = json.get("earlyCalls");
         JsonField time = json.get("virtualMs");
-        Overlap overlap = new Overlap(calls.get("claimed").integer(), calls.get("superseded").integer(),
-                calls.get("discarded").integer(), time.get("sequential").integer(), time.get("rewritten").integer());
-        return new Tally(json.get("programs").integer(), json.get("lines").integer(), json.get("rewritten").integer(),
-                json.get("comparisons").integer(), json.get("sampled").integer(), json.get("opaque").integer(), overlap);
+        Overlap overlap = new Overlap(
+                calls.get("claimed").integer(),
+                calls.get("superseded").integer(),
+                calls.get("discarded").integer(),
+                time.get("sequential").integer(),
+                time.get("rewritten").integer());
+        return new Tally(
+                json.get("programs").integer(),
+                json.get("lines").integer(),
+                json.get("rewritten").integer(),
+                json.get("comparisons").integer(),
+                json.get("sampled").integer(),
+                json.get("opaque").integer(),
+                overlap);
     }
 
     private static List<String> texts(JsonField array) {

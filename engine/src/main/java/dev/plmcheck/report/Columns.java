@@ -37,7 +37,8 @@ public final class Columns {
     private static String line(List<String> row, List<Integer> widths) {
         StringBuilder line = new StringBuilder("  ");
         for (int column = 0; column < row.size() - 1; column++) {
-            line.append(row.get(column)).append(" ".repeat(widths.get(column) - row.get(column).length()));
+            line.append(row.get(column))
+                    .append(" ".repeat(widths.get(column) - row.get(column).length()));
         }
         String last = row.isEmpty() ? "" : row.get(row.size() - 1).stripTrailing();
         String margin = "\n" + " ".repeat(line.length());

@@ -1,11 +1,11 @@
 package dev.plmcheck.report;
 
 import dev.plmcheck.campaign.Finding;
+import dev.plmcheck.corpus.CaseFile;
 import dev.plmcheck.corpus.SavedFindings;
 import dev.plmcheck.text.BadInput;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import dev.plmcheck.corpus.CaseFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

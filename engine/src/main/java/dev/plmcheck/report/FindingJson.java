@@ -42,32 +42,58 @@ final class FindingJson {
         json.set("case", CaseFormat.write(finding.reduced()));
         json.set("circumstances", Json.of(divergence.circumstances()));
         json.set("facts", Json.of(divergence.facts()));
-        json.putArray("sequentialCalls").addAll(divergence.sequentialCalls().stream().map(FindingJson::write).toList());
-        json.putArray("rewrittenCalls").addAll(divergence.rewrittenCalls().stream().map(FindingJson::write).toList());
+        json.putArray("sequentialCalls")
+                .addAll(divergence.sequentialCalls().stream()
+                        .map(FindingJson::write)
+                        .toList());
+        json.putArray("rewrittenCalls")
+                .addAll(divergence.rewrittenCalls().stream()
+                        .map(FindingJson::write)
+                        .toList());
         return json;
     }
 
     static Finding finding(String pass, JsonField json) {
         String origin = json.get("origin").text();
-        Case reduced = CaseFormat.read(origin, Optional.empty(), json.get("source").text(), List.of(json.get("case")));
+        Case reduced =
+                CaseFormat.read(origin, Optional.empty(), json.get("source").text(), List.of(json.get("case")));
         Divergence divergence = new Divergence(
                 json.get("facet").oneOf(Facet.values()),
                 reduced.world().orElse(World.of(reduced.inputs())),
                 json.get("circumstances").items().stream()
-                        .map(it -> new Circumstance(it.get("line").count(), it.get("text").text()))
+                        .map(it -> new Circumstance(
+                                it.get("line").count(), it.get("text").text()))
                         .toList(),
                 json.get("facts").items().stream()
-                        .map(it -> new Fact(it.get("label").text(), it.get("sequential").text(), it.get("rewritten").text()))
+                        .map(it -> new Fact(
+                                it.get("label").text(),
+                                it.get("sequential").text(),
+                                it.get("rewritten").text()))
                         .toList(),
-                json.get("sequentialCalls").items().stream().map(FindingJson::call).toList(),
-                json.get("rewrittenCalls").items().stream().map(FindingJson::call).toList());
-        return new Finding(pass, origin, json.get("generated").flag(), json.get("index").integer(), reduced, json.get("rewrittenSource").text(),
-                divergence, json.get("cause").text(), CheckJson.duration(json.get("secondsToFind")),
-                CheckJson.duration(json.get("secondsToReduce")), json.get("occurrences").count());
+                json.get("sequentialCalls").items().stream()
+                        .map(FindingJson::call)
+                        .toList(),
+                json.get("rewrittenCalls").items().stream()
+                        .map(FindingJson::call)
+                        .toList());
+        return new Finding(
+                pass,
+                origin,
+                json.get("generated").flag(),
+                json.get("index").integer(),
+                reduced,
+                json.get("rewrittenSource").text(),
+                divergence,
+                json.get("cause").text(),
+                CheckJson.duration(json.get("secondsToFind")),
+                CheckJson.duration(json.get("secondsToReduce")),
+                json.get("occurrences").count());
     }
 
     static Replay replay(JsonField json) {
-        return new Replay(json.find("file").map(file -> Path.of(file.text())), json.get("replay").text());
+        return new Replay(
+                json.find("file").map(file -> Path.of(file.text())),
+                json.get("replay").text());
     }
 
     private static JsonNode write(Call call) {
@@ -88,7 +114,13 @@ final class FindingJson {
         Optional<Response> response = json.find("error")
                 .<Response>map(error -> new Response.Failed(error.text()))
                 .or(() -> json.find("value").map(value -> new Response.Value(value.json())));
-        return new Call(request, json.get("effect").oneOf(Effect.values()), json.get("early").flag(),
-                json.get("fate").oneOf(Call.Fate.values()), json.get("startMs").integer(), json.get("endMs").integer(), response.orElse(null));
+        return new Call(
+                request,
+                json.get("effect").oneOf(Effect.values()),
+                json.get("early").flag(),
+                json.get("fate").oneOf(Call.Fate.values()),
+                json.get("startMs").integer(),
+                json.get("endMs").integer(),
+                response.orElse(null));
     }
 }

@@ -23,7 +23,8 @@ public final class FindingText {
         facts(finding.divergence().facts(), rest.blank());
         if (!finding.rewrittenSource().isEmpty()) {
             List<DiffLine> diff = DiffLine.between(finding.reduced().source(), finding.rewrittenSource());
-            rest.blank().row("rewritten as", diff.stream().map(DiffLine::toString).collect(Collectors.joining("\n")));
+            rest.blank()
+                    .row("rewritten as", diff.stream().map(DiffLine::toString).collect(Collectors.joining("\n")));
         }
         rest.blank().row("found in", finding.origin());
         replay.file()

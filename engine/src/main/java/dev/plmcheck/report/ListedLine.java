@@ -10,7 +10,8 @@ record ListedLine(int number, String text, String note) {
     static List<ListedLine> of(Finding finding) {
         List<String> lines = finding.reduced().source().lines().toList();
         return IntStream.rangeClosed(1, lines.size())
-                .mapToObj(number -> new ListedLine(number, lines.get(number - 1), String.join("; ", notes(finding, number))))
+                .mapToObj(number ->
+                        new ListedLine(number, lines.get(number - 1), String.join("; ", notes(finding, number))))
                 .toList();
     }
 

@@ -20,7 +20,9 @@ public final class Shards {
     public static Check merge(List<Check> shards) {
         Settings whole = validate(shards);
         Report empty = Report.empty(shards.get(0).report().pass(), whole.seed());
-        Report sum = shards.stream().map(shard -> shard.report().withFindings(List.of())).reduce(empty, Report::plus);
+        Report sum = shards.stream()
+                .map(shard -> shard.report().withFindings(List.of()))
+                .reduce(empty, Report::plus);
         // Each shard stopped at its own first finding, where the whole campaign would have stopped at the earliest.
         List<Finding> findings = shards.stream()
                 .flatMap(shard -> shard.report().findings().stream())
@@ -35,13 +37,19 @@ public final class Shards {
         Check first = shards.get(0);
         int count = first.settings().shards();
         String pass = first.report().pass();
-        if (shards.stream().anyMatch(shard -> !shard.settings().equals(first.settings().sharded(shard.settings().shard(), count)))) {
-            throw new BadInput(pass + ": these are not shards of one campaign; give each the same seed, options and number of shards");
+        if (shards.stream()
+                .anyMatch(shard -> !shard.settings()
+                        .equals(first.settings().sharded(shard.settings().shard(), count)))) {
+            throw new BadInput(pass
+                    + ": these are not shards of one campaign; give each the same seed, options and number of shards");
         }
         IntStream.range(0, count).forEach(index -> {
-            long times = shards.stream().filter(shard -> shard.settings().shard() == index).count();
+            long times = shards.stream()
+                    .filter(shard -> shard.settings().shard() == index)
+                    .count();
             if (times != 1) {
-                throw new BadInput(pass + ": shard " + (index + 1) + "/" + count + (times == 0 ? " is missing" : " is given more than once"));
+                throw new BadInput(pass + ": shard " + (index + 1) + "/" + count
+                        + (times == 0 ? " is missing" : " is given more than once"));
             }
         });
         return first.settings().sharded(0, 1);

@@ -21,12 +21,18 @@ record Timeline(String title, long lengthMs, List<Bar> bars, String rest) {
                 .orElse(-1);
         return length < 0
                 ? List.of()
-                : List.of(of("Sequential", divergence.sequentialCalls(), length), of("Rewritten", divergence.rewrittenCalls(), length));
+                : List.of(
+                        of("Sequential", divergence.sequentialCalls(), length),
+                        of("Rewritten", divergence.rewrittenCalls(), length));
     }
 
     private static Timeline of(String title, List<Call> calls, long length) {
-        List<Bar> bars = calls.stream().limit(MOST_BARS).map(call -> bar(call, Math.max(length, 1))).toList();
-        return new Timeline(title, length, bars, calls.size() > MOST_BARS ? "and " + (calls.size() - MOST_BARS) + " more" : "");
+        List<Bar> bars = calls.stream()
+                .limit(MOST_BARS)
+                .map(call -> bar(call, Math.max(length, 1)))
+                .toList();
+        return new Timeline(
+                title, length, bars, calls.size() > MOST_BARS ? "and " + (calls.size() - MOST_BARS) + " more" : "");
     }
 
     private static Bar bar(Call call, long length) {
@@ -37,7 +43,9 @@ record Timeline(String title, long lengthMs, List<Bar> bars, String rest) {
         return new Bar(
                 call.request().toString(),
                 (call.effect() + " " + timing + " " + fate).strip(),
-                String.join(", ", Stream.of(timing, fate).filter(word -> !word.isEmpty()).toList()),
+                String.join(
+                        ", ",
+                        Stream.of(timing, fate).filter(word -> !word.isEmpty()).toList()),
                 100 * call.startMs() / length,
                 100 * (call.endMs() - call.startMs()) / length);
     }

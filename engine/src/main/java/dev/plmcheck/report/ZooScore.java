@@ -22,11 +22,18 @@ public record ZooScore(List<Report> faulty, List<Report> correct) {
         long programs = report.tally().programs();
         if (report.findings().isEmpty()) {
             String seconds = Summary.format("%.2f", Summary.seconds(report.searched()));
-            return Summary.format(LINE, name, isFaulty ? "MISSED" : report.verdict(), "", programs, seconds, "", "").stripTrailing();
+            return Summary.format(LINE, name, isFaulty ? "MISSED" : report.verdict(), "", programs, seconds, "", "")
+                    .stripTrailing();
         }
         Finding finding = report.findings().get(0);
-        return Summary.format(LINE, name, isFaulty ? "caught" : "ACCUSED", finding.divergence().facet(), programs,
-                Summary.format("%.2f", Summary.seconds(finding.timeToFind())), lines(finding),
+        return Summary.format(
+                LINE,
+                name,
+                isFaulty ? "caught" : "ACCUSED",
+                finding.divergence().facet(),
+                programs,
+                Summary.format("%.2f", Summary.seconds(finding.timeToFind())),
+                lines(finding),
                 Summary.format("%.2f", Summary.seconds(finding.timeToReduce())));
     }
 
@@ -51,20 +58,34 @@ public record ZooScore(List<Report> faulty, List<Report> correct) {
     public String toString() {
         Columns table = new Columns().row("caught", catches().size() + " of " + faulty.size() + " faulty passes");
         if (!catches().isEmpty()) {
-            table.row("found after", Summary.format("a median of %.0f programs and %.2f s",
-                    median(finding -> finding.index() + 1.0), median(finding -> Summary.seconds(finding.timeToFind()))));
-            table.row("reduced to", Summary.format("a median of %.1f lines and at most %d, in a median of %.2f s",
-                    median(ZooScore::lines), mostLines(), median(finding -> Summary.seconds(finding.timeToReduce()))));
+            table.row(
+                    "found after",
+                    Summary.format(
+                            "a median of %.0f programs and %.2f s",
+                            median(finding -> finding.index() + 1.0),
+                            median(finding -> Summary.seconds(finding.timeToFind()))));
+            table.row(
+                    "reduced to",
+                    Summary.format(
+                            "a median of %.1f lines and at most %d, in a median of %.2f s",
+                            median(ZooScore::lines),
+                            mostLines(),
+                            median(finding -> Summary.seconds(finding.timeToReduce()))));
         }
-        return table.row("cleared", cleared() + " of " + correct.size() + " correct passes").toString();
+        return table.row("cleared", cleared() + " of " + correct.size() + " correct passes")
+                .toString();
     }
 
     private List<Finding> catches() {
-        return faulty.stream().flatMap(report -> report.findings().stream().limit(1)).toList();
+        return faulty.stream()
+                .flatMap(report -> report.findings().stream().limit(1))
+                .toList();
     }
 
     private long cleared() {
-        return correct.stream().filter(report -> report.verdict() == Verdict.EQUIVALENT).count();
+        return correct.stream()
+                .filter(report -> report.verdict() == Verdict.EQUIVALENT)
+                .count();
     }
 
     private int mostLines() {

@@ -78,7 +78,8 @@ public record JsonField(Path file, JsonPointer pointer, JsonNode json) {
     }
 
     public long integer() {
-        return expect(json.canConvertToExactIntegral() && json.canConvertToLong(), "a whole number").longValue();
+        return expect(json.canConvertToExactIntegral() && json.canConvertToLong(), "a whole number")
+                .longValue();
     }
 
     public double decimal() {
