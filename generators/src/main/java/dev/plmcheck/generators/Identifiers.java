@@ -22,7 +22,8 @@ record Identifiers(Map<String, Double> variables, Map<String, Double> keywords) 
     private static final int NUMBERS = 4;
 
     /** Names that features use for their own ends, or that mean something to the oracle or the tools. */
-    private static final Set<String> TAKEN = Set.of("log", "note", "result", "value", "self", "args", "error", "a", "b");
+    private static final Set<String> TAKEN =
+            Set.of("log", "note", "result", "value", "self", "args", "error", "a", "b");
 
     static Identifiers of(String passSource) {
         Map<String, Double> variables = new HashMap<>();
@@ -102,6 +103,8 @@ record Identifiers(Map<String, Double> variables, Map<String, Double> keywords) 
     }
 
     private static boolean isPlain(String name) {
-        return Names.isIdentifier(name) && !name.startsWith("__host_") && !(name.startsWith("__") && name.endsWith("__"));
+        return Names.isIdentifier(name)
+                && !name.startsWith("__host_")
+                && !(name.startsWith("__") && name.endsWith("__"));
     }
 }

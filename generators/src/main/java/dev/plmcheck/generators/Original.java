@@ -42,7 +42,8 @@ record Original(Script tree, JsonNode inputs) {
                 continue;
             }
             Draft blank = new Draft(palette, 0, taken);
-            Draft scene = blank.plus(dice.pick(FILLINGS), plan.forScene(dice), dice).orElse(blank);
+            Draft scene =
+                    blank.plus(dice.pick(FILLINGS), plan.forScene(dice), dice).orElse(blank);
             String text = scene.length() == 0 ? "pass\n" : scene.source();
             source.append(text.indent(line.indexOf(HOLE)));
             features.addAll(scene.tags());
@@ -74,7 +75,8 @@ record Original(Script tree, JsonNode inputs) {
 
     /** Simple statements, outside {@code while} loops, whose end an edit could prevent, and outside class bodies. */
     private static void collect(Node node, List<Stmt> sites) {
-        boolean text = node instanceof Stmt.ExprStmt s && (s.value() instanceof Expr.Constant || s.value() instanceof Expr.Name);
+        boolean text = node instanceof Stmt.ExprStmt s
+                && (s.value() instanceof Expr.Constant || s.value() instanceof Expr.Name);
         if (node instanceof Stmt.Assign || node instanceof Stmt.AugAssign || (node instanceof Stmt.ExprStmt && !text)) {
             sites.add((Stmt) node);
         } else if (!(node instanceof Stmt.While || node instanceof Stmt.ClassDef)) {

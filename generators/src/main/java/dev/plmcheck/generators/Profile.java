@@ -71,7 +71,9 @@ final class Profile {
 
     Plan plan(Phase phase, long index, Dice dice) {
         long possible = ~banned & (phase == Phase.FIRST || phase == Phase.CALIBRATING ? ~LATE : -1);
-        if (phase == Phase.FIRST ? index % 4 == 2 : phase != Phase.UNAIMED && !admissions.anyChanged() && index % 2 == 0) {
+        if (phase == Phase.FIRST
+                ? index % 4 == 2
+                : phase != Phase.UNAIMED && !admissions.anyChanged() && index % 2 == 0) {
             return new Plan(narrow(phase, index / 2, dice) & possible, 0, movements, "scene");
         }
         long doubtful = admissions.anyChanged() ? admissions.doubtful() & possible : 0;
@@ -89,7 +91,9 @@ final class Profile {
             return CORE | Trait.BY_STRING.bit() | Trait.STYLES;
         }
         long kept = dice.chance(0.5) ? CORE : CORE & dice.seed();
-        long styles = dice.chance(0.5) ? Trait.STYLES : dice.pick(Trait.in(Trait.STYLES)).bit();
+        long styles = dice.chance(0.5)
+                ? Trait.STYLES
+                : dice.pick(Trait.in(Trait.STYLES)).bit();
         return kept | styles | SPELLINGS.get((int) (turn % SPELLINGS.size())).bit();
     }
 

@@ -60,7 +60,12 @@ final class Arguments {
                         $v = $cls()
                         #take(#echo($v))
                         """)
-                .add("computed-name", 1, "#take(tool(#('ec' + 'ho'|['echo'][#loud * 0]|'echo' if #test else 'incr'), #int))", BY_STRING, INDIRECT);
+                .add(
+                        "computed-name",
+                        1,
+                        "#take(tool(#('ec' + 'ho'|['echo'][#loud * 0]|'echo' if #test else 'incr'), #int))",
+                        BY_STRING,
+                        INDIRECT);
         forms(g);
         errors(g);
     }
@@ -109,7 +114,10 @@ final class Arguments {
                         ---
                         #tool(echo|**$v)
                         """)
-                .add("both", 1.5, "#tool(echo|#(*[#int], **{'extra': 1}|value=#int, **{'extra': 1}|**{'a': 1}, **{'value': #int}))")
+                .add(
+                        "both",
+                        1.5,
+                        "#tool(echo|#(*[#int], **{'extra': 1}|value=#int, **{'extra': 1}|**{'a': 1}, **{'value': #int}))")
                 .add("mapping", 1, """
                         class $cls:
                             def keys(self):

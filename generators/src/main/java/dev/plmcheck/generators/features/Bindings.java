@@ -47,6 +47,12 @@ final class Bindings {
                         #(if ($v := #int)|for $v in [#int]|with #manager as $v):
                             #take(#send($v))
                         """)
+                .add("read-by-callee", 1.5, """
+                        $f = lambda: $v
+                        $v = #int
+                        #rebind($v)
+                        #take(#send($f()))
+                        """, COMPUTED)
                 .add("key", 1.5, """
                         $v = 'book'
                         $v = #('pen'|#lookup('choose'))
@@ -93,11 +99,7 @@ final class Bindings {
                 .add("argument", 0.7, "#send(abs($1))", COMPUTED)
                 .add("starred", 1, "#tool(echo|#(*[$1]|**{'value': $1}))", COMPUTED)
                 .add("comprehension", 0.7, "#echo(#([$1 for $i in [0]]|[$1 for $1 in [$1]]))", COMPUTED)
-                .add("closure", 0.7, """
-                        $f = lambda: $1
-                        ---
-                        #send($f())
-                        """, COMPUTED);
+                .add("closure", 0.7, "#send((lambda: $1)())", COMPUTED);
     }
 
     private static void binders(Grammar g) {
@@ -138,7 +140,7 @@ final class Bindings {
                         $x = list($g)
                         """)
                 .add("for", 2.5, """
-                        for #($1|$1|$x, $1) in [(#int, #int)]:
+                        for #($1 in [#int]|$1 in [#int]|$x, $1 in [(0, #int)]):
                             pass
                         """)
                 .add("with", 1.5, """
@@ -171,15 +173,12 @@ final class Bindings {
                             case {**$1}:
                                 pass
                         """);
-        g.rule("unbind")
-                .add("del", 3, "del $1")
-                .add("except", 2, """
+        g.rule("unbind").add("del", 3, "del $1").add("except", 2, """
                         try:
                             #(raise ValueError|$x = #failing)
                         except Exception as $1:
                             pass
-                        """)
-                .add("callee", 1, """
+                        """).add("callee", 1, """
                         def $f():
                             $Outer $1
                             del $1

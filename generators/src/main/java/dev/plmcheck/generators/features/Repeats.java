@@ -135,15 +135,27 @@ final class Repeats {
                 .add("number-types", 8, "#(#echoes(1|True)|#echoes(1|1.0)|#echoes(False|0)|#echoes(2.0|2))")
                 .add("inner-types", 2, "#(#echoes([1]|[True])|#echoes({'a': 1}|{'a': 1.0})|#echoes((0,)|(False,)))")
                 .add("text", 2, "#(#echoes(1|'1')|#echoes(None|'None')|#echoes([1]|'[1]')|#echoes(True|'true'))")
-                .add("similar-text", 1.5, "#(#echoes('a'|'A')|#echoes('a'|'a ')|#echoes('a' * 99 + 'b'|'a' * 99 + 'c'))")
+                .add(
+                        "similar-text",
+                        1.5,
+                        "#(#echoes('a'|'A')|#echoes('a'|'a ')|#echoes('a' * 99 + 'b'|'a' * 99 + 'c'))")
                 .add("hashes", 1.5, "#(#echoes(-1|-2)|#echoes(0.0|-0.0)|#echoes(0.1 + 0.2|0.3))")
                 .add("order", 2.5, "#(#echoes({'a': 1, 'b': 2}|{'b': 2, 'a': 1})|#echoes([1, 2]|[2, 1]))")
-                .add("shape", 2, "#(#echoes([]|{})|#echoes({'a': 1}|[['a', 1]])|#echoes([[1], 2]|[1, [2]])|#echoes({'a': 1}|{'a': 2}))")
+                .add(
+                        "shape",
+                        2,
+                        "#(#echoes([]|{})|#echoes({'a': 1}|[['a', 1]])|#echoes([[1], 2]|[1, [2]])|#echoes({'a': 1}|{'a': 2}))")
                 .add("falsy", 1, "#echoes(#falsy|#falsy)")
                 .add("other-tool", 6, "#pair(#lookup($Price)|#(#get($Price)|#tool(echo|$Price)))")
-                .add("other-snapshot", 3, "#(#pair(#tool(lookup|$Price)|#tool(echo|$Price))|#pair(#tool(echo|'pen')|#tool(apis.shop.search|'pen')))")
+                .add(
+                        "other-snapshot",
+                        3,
+                        "#(#pair(#tool(lookup|$Price)|#tool(echo|$Price))|#pair(#tool(echo|'pen')|#tool(apis.shop.search|'pen')))")
                 .add("other-effect", 1.5, "#pair(#get($Key)|#incr($Key))")
-                .add("keywords-swapped", 2, "#pair(#tool(echo|value=1, extra=2)|#tool(echo|#(extra=1, value=2|value=2, extra=1)))")
+                .add(
+                        "keywords-swapped",
+                        2,
+                        "#pair(#tool(echo|value=1, extra=2)|#tool(echo|#(extra=1, value=2|value=2, extra=1)))")
                 .add("keyword-added", 1.5, "#pair(#tool(echo|$Int)|#tool(echo|$Int, extra=1))")
                 .add("key-types", 1.5, """
                         #do(#put(1|#int))

@@ -203,9 +203,10 @@ final class Scenes {
                             $1
                         """)
                 .add("while", 0.7, """
-                        while True:
+                        $i = 1
+                        while $i:
+                            $i = 0
                             $1
-                            break
                         """)
                 .add("with", 0.7, """
                         with #manager:

@@ -5,7 +5,6 @@ import static dev.plmcheck.generators.grammar.Trait.BY_NAME;
 import static dev.plmcheck.generators.grammar.Trait.BY_STRING;
 import static dev.plmcheck.generators.grammar.Trait.DOTTED;
 import static dev.plmcheck.generators.grammar.Trait.PYTHON_312;
-import static dev.plmcheck.generators.grammar.Trait.REFLECTION;
 import static dev.plmcheck.generators.grammar.Trait.SHADOWING;
 
 import dev.plmcheck.generators.grammar.Grammar;
@@ -21,14 +20,18 @@ final class Shadows {
                 .addExactly("tools", 0.7, "#shadow(tools|#fakes|tools.echo(#int))", BY_ATTRIBUTE, SHADOWING)
                 .addExactly("apis", 0.2, "#shadow(apis|#fakes|apis.shop.search('o'))", BY_NAME, DOTTED, SHADOWING)
                 .addExactly("patched", 0.4, "#patch(tools|echo|tools.echo(#int))", BY_ATTRIBUTE, SHADOWING)
-                .addExactly("patched-api", 0.15, "#patch(apis.shop|search|apis.shop.search('o'))", BY_NAME, DOTTED, SHADOWING);
+                .addExactly(
+                        "patched-api",
+                        0.15,
+                        "#patch(apis.shop|search|apis.shop.search('o'))",
+                        BY_NAME,
+                        DOTTED,
+                        SHADOWING);
         g.rule("fake")
                 .add("lambda", 4, "(lambda *args, **kwargs: #int)")
                 .add("method", 1, "'fake'.format")
                 .add("number", 0.2, "#int");
-        g.rule("fakes")
-                .add("class", 4, "type('Fake', (), {'echo': #fake})")
-                .add("number", 0.2, "#int");
+        g.rule("fakes").add("class", 4, "type('Fake', (), {'echo': #fake})").add("number", 0.2, "#int");
         g.rule("patch")
                 .add("assign", 3, "$1.$2 = #fake\n$r = $3")
                 .add("setattr", 1, "setattr($1, '$2', #fake)\n$r = $3")

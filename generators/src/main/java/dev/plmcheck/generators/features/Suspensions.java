@@ -127,11 +127,15 @@ final class Suspensions {
                             return $v
                         #drive($f(0))
                         """);
+        // Never inside try or with, where an abandoned generator would run code when it is collected.
         g.rule("pause")
                 .add("yield", 5, "yield #int")
                 .add("assigned", 1.5, "$x = yield #int")
                 .add("delegated", 1.5, "yield from [#int]")
-                .add("nested", 1.5, "#nest(yield #int)");
+                .add("nested", 1.5, """
+                        #(if #yes|for $i in [0]):
+                            yield #int
+                        """);
         g.rule("drive").add("send", 1, """
                 try:
                     $1.send(None)

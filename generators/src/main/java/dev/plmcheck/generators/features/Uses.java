@@ -162,16 +162,13 @@ final class Uses {
                                 #effect
                         """)
                 .add("assert", 0.5, "assert $1 is not None");
-        g.rule("definition")
-                .add("def", 2, """
+        g.rule("definition").add("def", 2, """
                         def $f($p=#(0|#loud)):
                             pass
-                        """)
-                .add("class", 1, """
+                        """).add("class", 1, """
                         class $cls:
                             #(pass|#trace)
-                        """)
-                .add("import", 1, "import math as $x");
+                        """).add("import", 1, "import math as $x");
     }
 
     private static void targets(Grammar g) {

@@ -92,9 +92,7 @@ final class Values {
                 ---
                 $o
                 """);
-        g.rule("outer")
-                .add("global", 1, "global", AT_MODULE)
-                .add("nonlocal", 1, "nonlocal", IN_FUNCTION);
+        g.rule("outer").add("global", 1, "global", AT_MODULE).add("nonlocal", 1, "nonlocal", IN_FUNCTION);
     }
 
     private static String variable(Builder b, List<String> known, String stem, Kind kind) {

@@ -61,7 +61,7 @@ public final class Draft {
     void append(String statements) {
         for (String line : statements.split("\n", -1)) {
             if (!line.isBlank()) {
-                lines.add(line);
+                lines.add(line.stripTrailing());
             }
         }
     }

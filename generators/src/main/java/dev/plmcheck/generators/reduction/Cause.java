@@ -27,7 +27,8 @@ public final class Cause {
             return Expr.constant(0);
         } else if (node instanceof Expr.Call call && namesTool(call.func(), own)) {
             List<Expr> arguments = Edits.joined(
-                    call.args(), call.keywords().stream().map(Node.Keyword::value).toList());
+                    call.args(),
+                    call.keywords().stream().map(Node.Keyword::value).toList());
             arguments.removeIf(Expr.Constant.class::isInstance);
             return new Expr.Call(call.span(), Expr.load("tool"), arguments, List.of());
         }

@@ -39,7 +39,8 @@ final class Clauses {
             out.add(new Stmt.Try(s.span(), s.body(), s.handlers(), List.of(), s.finalbody(), s.star()));
             out.add(new Stmt.Try(s.span(), s.body(), s.handlers(), s.orelse(), List.of(), s.star()));
             eachWithoutOne(s.handlers())
-                    .forEach(rest -> out.add(new Stmt.Try(s.span(), s.body(), rest, s.orelse(), s.finalbody(), s.star())));
+                    .forEach(rest ->
+                            out.add(new Stmt.Try(s.span(), s.body(), rest, s.orelse(), s.finalbody(), s.star())));
         } else if (node instanceof Node.ExceptHandler h) {
             out.add(new Node.ExceptHandler(h.span(), h.type(), null, h.body()));
         } else if (node instanceof Stmt.With s && s.items().size() > 1) {
@@ -57,7 +58,8 @@ final class Clauses {
 
     private static void definitions(Node node, List<Node> out) {
         if (node instanceof Stmt.FunctionDef f) {
-            out.add(new Stmt.FunctionDef(f.span(), f.name(), f.args(), f.body(), List.of(), null, List.of(), f.async()));
+            out.add(new Stmt.FunctionDef(
+                    f.span(), f.name(), f.args(), f.body(), List.of(), null, List.of(), f.async()));
             out.add(new Stmt.FunctionDef(
                     f.span(), f.name(), f.args(), f.body(), f.decoratorList(), null, f.typeParams(), f.async()));
             out.add(Edits.assign(f.span(), Expr.store(f.name()), lambda(f)));
@@ -75,7 +77,8 @@ final class Clauses {
     /** The function as a lambda if it is one expression, and otherwise any value. */
     private static Expr lambda(Stmt.FunctionDef function) {
         Stmt first = function.body().get(0);
-        Expr value = first instanceof Stmt.Return exit ? exit.value() : first instanceof Stmt.ExprStmt s ? s.value() : null;
+        Expr value =
+                first instanceof Stmt.Return exit ? exit.value() : first instanceof Stmt.ExprStmt s ? s.value() : null;
         return value == null ? Expr.constant(1) : new Expr.Lambda(function.span(), function.args(), value);
     }
 
@@ -87,7 +90,8 @@ final class Clauses {
                     && s.value() instanceof Expr.TupleExpr values
                     && targets.elts().size() == values.elts().size()) {
                 for (int i = 0; i < targets.elts().size(); i++) {
-                    out.add(Edits.assign(s.span(), targets.elts().get(i), values.elts().get(i)));
+                    out.add(Edits.assign(
+                            s.span(), targets.elts().get(i), values.elts().get(i)));
                 }
             }
             out.add(Edits.assign(s.span(), Expr.store("result"), s.value()));

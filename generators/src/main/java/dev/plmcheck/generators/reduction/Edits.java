@@ -75,7 +75,8 @@ final class Edits {
                 || (statement instanceof Stmt.Assign assign
                         && Trees.walk(assign).stream()
                                 .noneMatch(node -> node instanceof Expr.Call call
-                                        && !(call.args().isEmpty() && call.keywords().isEmpty())));
+                                        && !(call.args().isEmpty()
+                                                && call.keywords().isEmpty())));
         Set<String> bound = inert ? Usage.of(statement).bound() : Set.of();
         return !bound.isEmpty() && names.containsAll(bound);
     }

@@ -43,7 +43,8 @@ final class Inlinings {
         if (reads > 1 && !atom) {
             return List.of(constant);
         }
-        Script inlined = Trees.transform(rest, node -> reads(node, name) ? Trees.at(node.span(), assign.value()) : node);
+        Script inlined =
+                Trees.transform(rest, node -> reads(node, name) ? Trees.at(node.span(), assign.value()) : node);
         return atom ? List.of(inlined) : List.of(inlined, constant);
     }
 
@@ -93,7 +94,8 @@ final class Inlinings {
                         function.span(), Expr.store(parameters.get(i)), given ? arguments.get(i) : Expr.constant(1)));
             }
         }
-        statements.addAll(Edits.rewrite(new Script(function.body()), Inlinings::outsideFunction).body());
+        statements.addAll(Edits.rewrite(new Script(function.body()), Inlinings::outsideFunction)
+                .body());
         return statements;
     }
 
@@ -102,12 +104,16 @@ final class Inlinings {
         if (statement instanceof Stmt.ExprStmt s && s.value() instanceof Expr.Yield yield) {
             value = yield.value();
         } else if (!(statement instanceof Stmt.Return)) {
-            return statement instanceof Stmt.Global || statement instanceof Stmt.Nonlocal ? List.of() : List.of(statement);
+            return statement instanceof Stmt.Global || statement instanceof Stmt.Nonlocal
+                    ? List.of()
+                    : List.of(statement);
         }
         return value == null ? List.of() : List.of(Edits.assign(statement.span(), Expr.store("result"), value));
     }
 
     private static boolean reads(Node node, String name) {
-        return node instanceof Expr.Name variable && variable.ctx() == Expr.Context.LOAD && variable.id().equals(name);
+        return node instanceof Expr.Name variable
+                && variable.ctx() == Expr.Context.LOAD
+                && variable.id().equals(name);
     }
 }

@@ -23,7 +23,14 @@ record Renaming(Map<String, String> names) {
             return new Node.Arg(n.span(), of(n.arg()), n.annotation());
         } else if (node instanceof Stmt.FunctionDef n) {
             return new Stmt.FunctionDef(
-                    n.span(), of(n.name()), n.args(), n.body(), n.decoratorList(), n.returns(), n.typeParams(), n.async());
+                    n.span(),
+                    of(n.name()),
+                    n.args(),
+                    n.body(),
+                    n.decoratorList(),
+                    n.returns(),
+                    n.typeParams(),
+                    n.async());
         } else if (node instanceof Stmt.ClassDef n) {
             return new Stmt.ClassDef(
                     n.span(), of(n.name()), n.bases(), n.keywords(), n.body(), n.decoratorList(), n.typeParams());

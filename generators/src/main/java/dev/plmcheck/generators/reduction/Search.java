@@ -16,11 +16,7 @@ import java.util.function.Predicate;
 public final class Search {
     /** A new kind of step is one class and one entry here. */
     private static final List<Step> STEPS = List.of(
-            Deletions::propose,
-            Unwrappings::propose,
-            Inlinings::propose,
-            Clauses::propose,
-            Simplifications::propose);
+            Deletions::propose, Unwrappings::propose, Inlinings::propose, Clauses::propose, Simplifications::propose);
 
     /** Above this many lines, a program is worth cuts that leave a name unbound. */
     private static final int SHORT = 6;
@@ -100,7 +96,8 @@ public final class Search {
         long lines = Layout.PLAIN.print(candidate).lines().count();
         long before = Layout.PLAIN.print(best).lines().count();
         boolean smaller = lines < before
-                || (lines == before && Trees.walk(candidate).size() < Trees.walk(best).size());
+                || (lines == before
+                        && Trees.walk(candidate).size() < Trees.walk(best).size());
         return smaller && adopts(candidate);
     }
 

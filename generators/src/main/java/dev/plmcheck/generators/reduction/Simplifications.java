@@ -94,7 +94,9 @@ final class Simplifications {
     private static void parts(Node node, List<Expr> out) {
         for (Node child : Trees.children(node)) {
             boolean callee = node instanceof Expr.Call call && call.func() == child;
-            boolean wrapper = child instanceof Expr.Starred || child instanceof Expr.Slice || child instanceof Expr.FormattedValue;
+            boolean wrapper = child instanceof Expr.Starred
+                    || child instanceof Expr.Slice
+                    || child instanceof Expr.FormattedValue;
             if (!(child instanceof Expr expr) || wrapper || (callee && !isPath(expr))) {
                 parts(child, out);
             } else if (!callee && isRead(expr) && !(expr instanceof Expr.Constant) && !isInputs(expr)) {
@@ -130,7 +132,8 @@ final class Simplifications {
             }
         } else if (expr instanceof Expr.ListComp e) {
             for (Node.Comprehension loop : e.generators()) {
-                out.add(Edits.replace(e, loop, new Node.Comprehension(loop.target(), loop.iter(), List.of(), loop.isAsync())));
+                out.add(Edits.replace(
+                        e, loop, new Node.Comprehension(loop.target(), loop.iter(), List.of(), loop.isAsync())));
             }
         }
     }
@@ -139,7 +142,8 @@ final class Simplifications {
     private static void arguments(Expr.Call call, List<Expr> out) {
         int named = call.func() instanceof Expr.Name name && name.id().equals("tool") ? 1 : 0;
         if (call.args().size() + call.keywords().size() > named + 1) {
-            eachWithoutOne(call.keywords()).forEach(rest -> out.add(new Expr.Call(call.span(), call.func(), call.args(), rest)));
+            eachWithoutOne(call.keywords())
+                    .forEach(rest -> out.add(new Expr.Call(call.span(), call.func(), call.args(), rest)));
             for (int i = call.args().size() - 1; i > named; i--) {
                 out.add(new Expr.Call(call.span(), call.func(), Edits.without(call.args(), i), call.keywords()));
             }

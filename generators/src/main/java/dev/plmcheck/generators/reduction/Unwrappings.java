@@ -35,7 +35,8 @@ final class Unwrappings {
             replacements.add(Edits.joined(header, all));
         }
         if (node instanceof Stmt.For || node instanceof Stmt.While) {
-            List<Stmt> turn = Edits.remove(new Script(blocks.get(0)), Unwrappings::jumps).body();
+            List<Stmt> turn =
+                    Edits.remove(new Script(blocks.get(0)), Unwrappings::jumps).body();
             replacements.add(Edits.joined(header, turn));
         } else if (node instanceof Stmt.With with) {
             replacements.add(List.of(suppressing(with)));
@@ -60,9 +61,10 @@ final class Unwrappings {
     private static List<Stmt> header(Stmt statement) {
         List<Stmt> statements = new ArrayList<>();
         if (statement instanceof Stmt.For loop) {
-            Expr first = loop.iter() instanceof Expr.ListExpr list && !list.elts().isEmpty()
-                    ? list.elts().get(0)
-                    : Expr.constant(1);
+            Expr first =
+                    loop.iter() instanceof Expr.ListExpr list && !list.elts().isEmpty()
+                            ? list.elts().get(0)
+                            : Expr.constant(1);
             statements.add(Edits.assign(loop.span(), loop.target(), first));
         } else if (statement instanceof Stmt.Match match) {
             for (Node.MatchCase option : match.cases()) {

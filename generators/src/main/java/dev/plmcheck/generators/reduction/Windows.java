@@ -90,8 +90,8 @@ final class Windows {
     }
 
     private boolean keeps(List<Stmt> kept) {
-        boolean adopted = search.shrinks(
-                Trees.transform(program, node -> Trees.mapBlocks(node, other -> other == block ? kept : other)));
+        boolean adopted = search.shrinks(Trees.transform(
+                program, node -> Trees.mapBlocks(node, other -> other == block ? kept : other)));
         left = adopted ? kept : left;
         return adopted;
     }

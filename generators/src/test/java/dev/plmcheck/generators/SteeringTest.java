@@ -1,0 +1,86 @@
+package dev.plmcheck.generators;
+
+import static dev.plmcheck.generators.SharedGuest.GUEST;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plmcheck.syntax.Expr;
+import dev.plmcheck.syntax.Node;
+import dev.plmcheck.syntax.Printer;
+import dev.plmcheck.syntax.Script;
+import dev.plmcheck.syntax.Stmt;
+import dev.plmcheck.syntax.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SteeringTest {
+    private static Trial trial(Generated program, UnaryOperator<Script> pass) {
+        Script tree = GUEST.parse(program.source());
+        Script rewritten = pass.apply(tree);
+        return new Trial(program, tree, rewritten, rewritten != tree);
+    }
+
+    private static List<Generated> afterCalibration(String source, UnaryOperator<Script> pass, int count) {
+        Programs programs = Programs.start(1, source, List.of());
+        for (long index = 0; programs.learnsAt() != Long.MAX_VALUE; ) {
+            List<Trial> trials = new ArrayList<>();
+            for (; index < programs.learnsAt(); index++) {
+                trials.add(trial(programs.get(index), pass));
+            }
+            programs = programs.learn(trials);
+        }
+        return LongStream.range(1000, 1000 + count).mapToObj(programs::get).toList();
+    }
+
+    private static boolean calls(Node node, String callee) {
+        return node instanceof Expr.Call call && Printer.source(call.func()).matches(callee);
+    }
+
+    private static Script rewrite(Script script, String callee) {
+        return Trees.transform(
+                script,
+                node -> calls(node, callee)
+                        ? Trees.at(node.span(), Expr.call("__host_resolve__", Expr.load("_ticket1")))
+                        : node);
+    }
+
+    /** Admits only assignments, {@code if} and {@code try}, with calls in one spelling. */
+    private static Script narrow(Script script, String callee) {
+        boolean admitted = Trees.walk(script).stream()
+                .allMatch(node -> node instanceof Stmt
+                        ? node instanceof Stmt.Assign || node instanceof Stmt.If || node instanceof Stmt.Try
+                        : !(node instanceof Expr.Lambda || node instanceof Node.Comprehension)
+                                && (!(node instanceof Expr.Call) || calls(node, callee)));
+        return admitted ? rewrite(script, callee) : script;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tool", "tools\\..*", "lookup|echo|get|put|incr"})
+    void aNarrowPassRewritesMostProgramsButIsStillProbed(String callee) {
+        UnaryOperator<Script> pass = script -> narrow(script, callee);
+
+        assertThat(afterCalibration("", pass, 200).stream()
+                        .filter(program -> trial(program, pass).changed())
+                        .count())
+                .isBetween(140L, 195L);
+    }
+
+    @Test
+    void programsLeanTowardTheSpellingThatIsRewrittenAndReuseThePasssNames() {
+        String helpers = """
+                def wait(ticket_number, *args, **kwargs):
+                    return f"_slot{len(args)}"
+                """;
+        String programs = afterCalibration(helpers, script -> rewrite(script, "tools\\..*"), 300)
+                .toString();
+
+        assertThat(programs.split("tools\\.", -1).length).isGreaterThan(4 * programs.split("tool\\(", -1).length);
+        assertThat(programs)
+                .contains("_ticket1 = ", "_slot0 = ", "ticket_number=1")
+                .doesNotContain("__host_");
+    }
+}
