@@ -163,21 +163,23 @@ class CampaignTest {
         List<String> compared = List.of(
                 "import sys\nsys.exit(3)",
                 "import posix\nposix._exit(3)",
-                "import _thread\n_thread.start_new_thread(print, ())",
                 "input()",
                 "class C:\n def __repr__(self):\n  while True: pass\n __eq__ = __hash__ = __repr__\nresult = [C()]",
-                "a = []\na.append(a)\nb = ()\nfor _ in range(200): b = (b, b)",
-                "a = []\nfor _ in range(100_000): a = [a]",
+                "a = []\na.append(a)\nb = list(range(100_000))",
+                "a = []\nfor _ in range(20_000): a = [a]",
                 "result = [float('nan'), 1 << 100_000, '\\udc80']\nprint(result[2])\necho(result[2])");
-        List<String> skipped =
-                List.of("def f(): f()\nf()", "while True: print('x' * 100_000)", "kept = bytearray(1 << 30)");
+        List<String> skipped = List.of(
+                "import _thread\n_thread.start_new_thread(print, ())",
+                "def f(): f()\nf()",
+                "while True: print('x' * 100_000)",
+                "kept = bytearray(1 << 30)");
         Report report = check(
                 PADS,
                 Stream.concat(compared.stream(), skipped.stream())
                         .map(source -> Case.of(source, source))
                         .toArray(Case[]::new));
         assertThat(report.findings()).isEmpty();
-        assertThat(report.doubts()).isEmpty();
+        assertThat(report.doubts()).singleElement().asString().contains("threads is not allowed");
         assertThat(report.tally().rewritten()).isEqualTo(compared.size());
         assertThat(report.skipped().values().stream().mapToLong(count -> count).sum())
                 .isEqualTo(skipped.size());

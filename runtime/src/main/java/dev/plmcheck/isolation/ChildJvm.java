@@ -48,6 +48,9 @@ public final class ChildJvm implements Runner, AutoCloseable {
         try {
             outcome = serve(new Message.Job(code, world, limits, cold), host);
             cold = false;
+            if (outcome instanceof Outcome.Unsupported) {
+                close(); // A failure inside the interpreter may have damaged its JVM.
+            }
         } catch (IOException e) {
             outcome = death(limits, e);
         } catch (ReflectiveOperationException e) {

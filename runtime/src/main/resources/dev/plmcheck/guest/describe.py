@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 PROGRAM = "<program>"
 OPAQUE = "<not compared>"
-MAX_OBJECTS = 1_000_000
+MAX_OBJECTS = 200_000
 
 Function = type(lambda: None)
 Module = type(__import__("sys"))

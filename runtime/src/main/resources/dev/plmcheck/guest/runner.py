@@ -21,6 +21,24 @@ else:  # The host prefixes these, so that no program's import finds them.
 BUILTINS = vars(builtins)
 UNBOUND = object()
 
+# A Java class that is first needed when the stack is nearly full fails to load, and never loads again. So go once,
+# with room to spare, through what a RecursionError meets on its way out of a program.
+REHEARSAL = """
+def overflow(depth):
+    try:
+        if depth:
+            overflow(depth - 1)
+        raise RecursionError("rehearsal")
+    except __host_caught__():
+        pass
+    except (KeyError, overflow(0) if depth else ()):
+        pass
+try:
+    overflow(2)
+except RecursionError as error:
+    error.__context__.__traceback__.tb_frame.f_code
+"""
+
 # A warning is shown once for each context, so two runs of one program would differ.
 _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
 
@@ -90,6 +108,7 @@ class Runner:
         self.arrived: list[BaseException] = []
         sys.stdout, sys.stderr = Output(host, False), Output(host, True)
         BUILTINS.update(__host_caught__=self.caught, __host_raised__=self.raised)
+        exec(REHEARSAL, {})
 
     def helper_names(self, program: Program, helpers: Any) -> dict[str, object]:
         """The names for one run of a rewrite."""
