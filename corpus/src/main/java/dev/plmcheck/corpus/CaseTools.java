@@ -46,7 +46,7 @@ public record CaseTools(Toolbox toolbox, Optional<JsonNode> definition) {
         if (name.isEmpty()) {
             throw definition.fault("a tool needs a name");
         }
-        definition.only("effect", "latencyMs", "responses", "otherwise");
+        definition.only("effect", "latencyMs", "batchSize", "responses", "otherwise");
         Map<Request, Response> responses = new HashMap<>();
         for (JsonField entry :
                 definition.find("responses").map(JsonField::items).orElse(List.of())) {
@@ -59,6 +59,7 @@ public record CaseTools(Toolbox toolbox, Optional<JsonNode> definition) {
                 name,
                 definition.find("effect").map(it -> it.oneOf(Effect.values())).orElse(Effect.WRITE),
                 definition.find("latencyMs").map(JsonField::count).orElse(Tool.DEFAULT_LATENCY_MS),
+                definition.find("batchSize").map(JsonField::count).orElse(1),
                 responses,
                 definition.find("otherwise").map(it -> response(it.only("value", "error"))));
     }

@@ -15,11 +15,12 @@ public final class WorldFormat {
     private WorldFormat() {}
 
     public static World read(JsonField world, JsonNode inputs) {
-        world.only("failures", "swaps");
+        world.only("failures", "swaps", "cuts");
         return new World(
                 inputs,
                 items(world, "failures").stream().map(WorldFormat::failure).toList(),
-                items(world, "swaps").stream().map(JsonField::count).toList());
+                items(world, "swaps").stream().map(JsonField::count).toList(),
+                items(world, "cuts").stream().map(JsonField::count).toList());
     }
 
     public static ObjectNode write(World world) {
@@ -35,6 +36,9 @@ public final class WorldFormat {
             }
         }
         world.swaps().forEach(json.putArray("swaps")::add);
+        if (!world.cuts().isEmpty()) {
+            world.cuts().forEach(json.putArray("cuts")::add);
+        }
         return json;
     }
 

@@ -12,6 +12,7 @@ import dev.plmcheck.oracle.Exploration;
 import dev.plmcheck.oracle.Facet;
 import dev.plmcheck.oracle.GuestSubject;
 import dev.plmcheck.oracle.Oracle;
+import dev.plmcheck.oracle.StreamedSubject;
 import dev.plmcheck.oracle.Subject;
 import dev.plmcheck.rewrite.Rewrite;
 import dev.plmcheck.rewrite.Rewriter;
@@ -130,8 +131,11 @@ final class Checker {
             return passError(program, tree, new Rewrite.Failed("returned a malformed tree: " + e.getMessage()));
         }
         guest.compile(code.plain());
-        Subject subject =
+        GuestSubject whole =
                 new GuestSubject(runner, code, world -> Host.open(program.toolbox(), world), helpers.added(), patience);
+        Subject subject = rewriter.streaming()
+                .<Subject>map(pass -> new StreamedSubject(whole, program.source(), pass, guest, program.toolbox()))
+                .orElse(whole);
         return new Attempt(tree, rewritten, true, examiner.apply(tree, subject));
     }
 

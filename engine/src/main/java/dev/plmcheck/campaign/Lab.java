@@ -6,6 +6,7 @@ import dev.plmcheck.guest.GraalPy;
 import dev.plmcheck.guest.Guest;
 import dev.plmcheck.guest.Run;
 import dev.plmcheck.isolation.ChildJvm;
+import dev.plmcheck.syntax.Script;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -51,6 +52,12 @@ public final class Lab implements AutoCloseable {
      */
     public Run run(Case program, Optional<Contender> contender) {
         return call(guest -> SingleRun.of(program, contender, guest, python));
+    }
+
+    /** What a pass makes of a case. Throws as {@link #run} does. */
+    public Script rewrite(Case program, Contender contender) {
+        return call(
+                guest -> SingleRun.rewritten(program, contender, guest, python).tree());
     }
 
     /** Does some work on a worker, with its guest, and waits for it. */

@@ -9,11 +9,14 @@ import dev.plmcheck.host.World;
 import dev.plmcheck.rewrite.Rewrite;
 import dev.plmcheck.rewrite.Rewriter;
 import dev.plmcheck.syntax.InvalidSyntax;
+import dev.plmcheck.syntax.Script;
 import dev.plmcheck.text.BadInput;
 import java.util.Optional;
 
 /** Runs one case once, and compares it with nothing. */
 final class SingleRun {
+    record Rewritten(Script tree, Code code) {}
+
     private SingleRun() {}
 
     static Run of(Case program, Optional<Contender> contender, Guest guest, GraalPy python) {
@@ -23,12 +26,13 @@ final class SingleRun {
         } catch (InvalidSyntax e) {
             throw Inspection.syntaxError(program, e);
         }
-        Code code =
-                contender.map(pass -> rewritten(program, pass, guest, python)).orElse(plain);
+        Code code = contender
+                .map(pass -> rewritten(program, pass, guest, python).code())
+                .orElse(plain);
         return guest.run(code, program.toolbox(), program.world().orElse(World.of(program.inputs())));
     }
 
-    private static Code rewritten(Case program, Contender contender, Guest guest, GraalPy python) {
+    static Rewritten rewritten(Case program, Contender contender, Guest guest, GraalPy python) {
         try (Rewriter rewriter = contender.open(python)) {
             Rewrite rewrite = rewriter.rewrite(
                     program.source(),
@@ -39,7 +43,7 @@ final class SingleRun {
                 Code code = Code.toRun(
                         done.tree(), rewriter.helpers(), program.toolbox().effects());
                 guest.compile(code);
-                return code;
+                return new Rewritten(done.tree(), code);
             }
             throw failure(
                     program,

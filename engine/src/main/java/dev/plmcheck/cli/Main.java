@@ -19,6 +19,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             CheckCommand.class,
             RunCommand.class,
+            ExplainCommand.class,
+            PassesCommand.class,
             PromoteCommand.class,
             MergeCommand.class,
             ZooCommand.class,

@@ -28,7 +28,9 @@ import picocli.CommandLine.Parameters;
             "Exits with 1 if the program raises, 2 on bad input, and 3 if it could not be run to its end."
         })
 final class RunCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "The program.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "The program, or - for standard input, which prefix reads as it arrives.")
     Path file;
 
     @Option(names = "--inputs", paramLabel = "JSON", description = "The program's inputs, in place of its case file's.")
@@ -45,12 +47,15 @@ final class RunCommand extends Subcommand {
 
     @Override
     Status run() {
-        Case read = CaseFile.of(file).read();
+        boolean piped = file.toString().equals("-");
+        Case read = piped ? StandardInput.CASE : CaseFile.of(file).read();
         Case program =
                 inputs.map(text -> read.withInputs(Json.read(text, "--inputs"))).orElse(read);
         Optional<Contender> contender = pass.map(passes::contender);
         try (Lab lab = new Lab(1)) {
-            return report(program, lab.run(program, contender));
+            return report(
+                    program,
+                    piped ? StandardInput.run(System.in, program, contender, lab) : lab.run(program, contender));
         }
     }
 

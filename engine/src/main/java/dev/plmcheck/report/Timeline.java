@@ -15,15 +15,17 @@ record Timeline(String title, long lengthMs, List<Bar> bars, String rest) {
     record Bar(String request, String kind, String note, long left, long width) {}
 
     static List<Timeline> of(Divergence divergence) {
-        long length = Stream.concat(divergence.sequentialCalls().stream(), divergence.rewrittenCalls().stream())
+        return of(divergence.sequentialCalls(), divergence.rewrittenCalls());
+    }
+
+    static List<Timeline> of(List<Call> sequential, List<Call> rewritten) {
+        long length = Stream.concat(sequential.stream(), rewritten.stream())
                 .mapToLong(Call::endMs)
                 .max()
                 .orElse(-1);
         return length < 0
                 ? List.of()
-                : List.of(
-                        of("Sequential", divergence.sequentialCalls(), length),
-                        of("Rewritten", divergence.rewrittenCalls(), length));
+                : List.of(of("Sequential", sequential, length), of("Rewritten", rewritten, length));
     }
 
     private static Timeline of(String title, List<Call> calls, long length) {

@@ -33,6 +33,11 @@ final class Circumstances {
                 all.add(new Circumstance(0, swapped.later() + " comes before " + swapped.earlier() + " takes effect"));
             }
         }
+        if (!world.cuts().isEmpty()) {
+            all.add(new Circumstance(
+                    0,
+                    "the source arrives in chunks, the first of " + world.cuts().get(0) + " bytes"));
+        }
         return all;
     }
 

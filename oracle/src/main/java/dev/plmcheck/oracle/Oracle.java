@@ -17,7 +17,7 @@ public record Oracle(Set<Facet> ignored) {
     private record Difference(Facet facet, List<Fact> facts) {}
 
     public Examination examine(Subject subject, Exploration exploration) {
-        Worlds worlds = new Worlds(exploration);
+        Worlds worlds = new Worlds(exploration, subject.streamedBytes());
         Overlap overlap = Overlap.NONE;
         boolean opaque = false;
         int compared = 0;

@@ -12,6 +12,7 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +29,13 @@ final class Worlds {
     /** Two failures go together freely. A third must be of a call that only the first two reach. */
     private static final int FREE_FAILURES = 2;
 
+    private static final int SCATTERED_CUTS = 8;
+    private static final int BYTES_ONE_BY_ONE = 512;
+
     /** {@code nextInput} is the first input that worlds derived from this one may vary, so that none is made twice. */
     private record Candidate(int rank, int tie, int nextInput, Supplier<World> world) {}
 
-    private record Identity(JsonNode inputs, Set<Failure> failures, List<Integer> swaps) {}
+    private record Identity(JsonNode inputs, Set<Failure> failures, List<Integer> swaps, List<Integer> cuts) {}
 
     private final Exploration exploration;
     private final List<String> inputs;
@@ -43,13 +47,16 @@ final class Worlds {
     private Candidate current;
     private boolean sampled;
 
-    Worlds(Exploration exploration) {
+    Worlds(Exploration exploration, int streamedBytes) {
         this.exploration = exploration;
         inputs = exploration.variedInputs().stream().sorted().toList();
         random = new SplittableRandom(exploration.seed());
         current = new Candidate(0, 0, 0, () -> World.of(exploration.first().inputs()));
         queue.add(current);
         queue.add(new Candidate(1, 0, 0, exploration::first));
+        if (streamedBytes > 1) {
+            offerCuts(streamedBytes);
+        }
     }
 
     /** The next world, or null when there are no more or enough have been tried. */
@@ -58,7 +65,7 @@ final class Worlds {
         while (!queue.isEmpty()) {
             current = queue.remove();
             World world = current.world().get();
-            if (tried.add(new Identity(world.inputs(), Set.copyOf(world.failures()), world.swaps()))) {
+            if (tried.add(new Identity(world.inputs(), Set.copyOf(world.failures()), world.swaps(), world.cuts()))) {
                 sampled = tried.size() > exploration.maxWorlds();
                 return sampled ? null : world;
             }
@@ -118,6 +125,18 @@ final class Worlds {
                     .forEach(failures::add);
         }
         return failures;
+    }
+
+    /** The source cut in two, in a few places, and between every two bytes of its beginning. */
+    private void offerCuts(int bytes) {
+        World whole = World.of(exploration.first().inputs());
+        for (IntStream cuts : List.of(
+                random.ints(1, 1, bytes),
+                random.ints(SCATTERED_CUTS, 1, bytes),
+                IntStream.range(1, Math.min(bytes, BYTES_ONE_BY_ONE)))) {
+            World cut = whole.cutAt(cuts.sorted().distinct().boxed().toList());
+            offer(STEP, inputs.size(), () -> cut);
+        }
     }
 
     private void offer(int cost, int nextInput, Supplier<World> world) {

@@ -1,11 +1,8 @@
 package dev.plmcheck.guest;
 
-import java.io.IOException;
+import dev.plmcheck.text.TextFiles;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.PolyglotException;
@@ -62,11 +59,7 @@ public final class GraalPy implements AutoCloseable {
 
     /** The text of the resource {@code <name>.py} beside a class. */
     public static String resource(Class<?> owner, String name) {
-        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name + ".py"), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return TextFiles.resource(owner, name + ".py");
     }
 
     @Override

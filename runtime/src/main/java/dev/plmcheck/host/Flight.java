@@ -10,13 +10,17 @@ final class Flight {
     final Request request;
     final Effect effect;
     final boolean early;
-    final long startMs;
 
     /** How many writes had started before this call, or -1 if one of them was still pending. */
     final int epoch;
 
     Call.Fate fate = Call.Fate.DISCARDED;
+    long startMs;
     long endMs;
+
+    /** The batch that it goes in, unless it makes a round trip of its own. */
+    @Nullable
+    Batch batch;
 
     @Nullable
     Response response;

@@ -5,10 +5,14 @@ import dev.plmcheck.tool.Fixture;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import dev.plmcheck.tool.Toolbox;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Owns all the pending work of one run. A handle is a place in this table, counted from 1. */
@@ -22,6 +26,9 @@ final class FutureTable implements Host {
     private final BitSet spent = new BitSet();
     private final List<String> misuses = new ArrayList<>();
     private final List<Trace.Race> races = new ArrayList<>();
+    private final Departures departures;
+    private final Map<Request, Queue<Integer>> anticipated = new HashMap<>();
+    private long beganMs;
     private int writesStarted;
     private int writesPending;
 
@@ -32,6 +39,7 @@ final class FutureTable implements Host {
         dispatcher = tools.clock() == Toolbox.Clock.REAL
                 ? new RealDispatcher(ledger)
                 : new VirtualDispatcher(ledger, world, races);
+        departures = new Departures(ledger, dispatcher);
     }
 
     @Override
@@ -41,7 +49,25 @@ final class FutureTable implements Host {
 
     @Override
     public int prepare(Request request) {
+        Queue<Integer> underWay = anticipated.get(request);
+        if (underWay != null && !underWay.isEmpty()) {
+            return underWay.remove();
+        }
         return tools.effect(request.tool()) == Effect.WRITE ? 0 : submit(request);
+    }
+
+    @Override
+    public void anticipate(Request request) {
+        if (tools.effect(request.tool()) != Effect.WRITE) {
+            anticipated.computeIfAbsent(request, unused -> new ArrayDeque<>()).add(submit(request));
+        }
+    }
+
+    @Override
+    public void awaitSource(long ms) {
+        departures.flush();
+        dispatcher.elapse(ms);
+        beganMs = dispatcher.nowMs();
     }
 
     @Override
@@ -63,6 +89,7 @@ final class FutureTable implements Host {
 
     private void supersede(@Nullable Flight flight) {
         if (flight != null) {
+            departures.flush();
             dispatcher.cancel(flight);
             land(flight, Call.Fate.SUPERSEDED);
         }
@@ -90,7 +117,7 @@ final class FutureTable implements Host {
         Flight flight = handle != 0 && isKnown(handle) ? handles.get(handle - 1) : null;
         return Optional.ofNullable(flight)
                 .filter(known -> known.fate != Call.Fate.SUPERSEDED)
-                .map(dispatcher::await);
+                .map(this::await);
     }
 
     @Override
@@ -102,7 +129,8 @@ final class FutureTable implements Host {
     @Override
     public Trace finish() {
         try (fixture) {
-            long elapsedMs = dispatcher.nowMs();
+            departures.flush();
+            long elapsedMs = dispatcher.nowMs() - beganMs;
             List<Call> calls = new ArrayList<>(flights.size());
             for (Flight flight : flights) {
                 if (flight.fate == Call.Fate.DISCARDED) {
@@ -111,7 +139,15 @@ final class FutureTable implements Host {
                 calls.add(flight.landed());
             }
             dispatcher.close();
-            return new Trace(calls, ledger.log(), fixture.state(), misuses, ledger.couldFail(), races, elapsedMs);
+            return new Trace(
+                    calls,
+                    ledger.log(),
+                    fixture.state(),
+                    misuses,
+                    ledger.couldFail(),
+                    races,
+                    elapsedMs,
+                    departures.roundTrips());
         }
     }
 
@@ -123,12 +159,17 @@ final class FutureTable implements Host {
             writesPending++;
         }
         flights.add(flight);
-        dispatcher.start(flight);
+        departures.add(flight);
         return flight;
     }
 
+    private Response await(Flight flight) {
+        departures.beforeWaitFor(flight);
+        return dispatcher.await(flight);
+    }
+
     private Response claim(Flight flight) {
-        Response response = dispatcher.await(flight);
+        Response response = await(flight);
         land(flight, Call.Fate.CLAIMED);
         return response;
     }

@@ -18,6 +18,12 @@ public interface Host {
     /** Starts a call that is safe to discard, and returns its handle; 0 for a write, which does not start. */
     int prepare(Request request);
 
+    /** Starts a read while the source is still arriving. The first {@link #prepare} of an equal request takes it over. */
+    void anticipate(Request request);
+
+    /** Waits this long on the virtual clock for more source. A run's length counts from the last such wait. */
+    void awaitSource(long ms);
+
     /** The prepared call's response if it is still good for this request, and otherwise an ordinary call's. */
     Response resolve(int handle, Request request);
 

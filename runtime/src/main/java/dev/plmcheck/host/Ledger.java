@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The point at which calls and output take effect: it keeps the log, and injects the world's failures. */
 final class Ledger {
@@ -50,7 +51,7 @@ final class Ledger {
             Tool tool = tools.get(request.tool());
             Response response = tool == null
                     ? new Response.Failed("no tool is named " + request.tool())
-                    : Response.of(tool, request);
+                    : flight.batch == null ? Response.of(tool, request) : flight.batch.answer(flight);
             if (failures.contains(afterApplying)) {
                 return inject(afterApplying, request);
             } else if (response instanceof Response.Value) {
@@ -59,6 +60,13 @@ final class Ledger {
             }
             return response;
         };
+    }
+
+    /** The request's tool, if it accepts batches. */
+    @Nullable
+    Tool batching(Request request) {
+        Tool tool = tools.get(request.tool());
+        return tool != null && tool.batchSize() > 1 ? tool : null;
     }
 
     long latencyMs(Request request) {

@@ -15,14 +15,11 @@ import java.util.function.Supplier;
 
 /** Runs each call on a thread of its own, by the wall clock. */
 final class RealDispatcher implements Dispatcher {
-    /** Calls beyond this many wait their turn. */
-    private static final int MAX_THREADS = 64;
-
     private final Ledger ledger;
     private final long origin = System.nanoTime();
     private final Map<Flight, Future<Landing>> running = new HashMap<>();
-    private final ExecutorService threads =
-            new ThreadPoolExecutor(MAX_THREADS, MAX_THREADS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+    private final ExecutorService threads = new ThreadPoolExecutor(
+            MAX_IN_FLIGHT, MAX_IN_FLIGHT, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
                 Thread thread = new Thread(work, "plmcheck-tool");
                 thread.setDaemon(true);
                 return thread;
@@ -43,6 +40,12 @@ final class RealDispatcher implements Dispatcher {
     public void start(Flight flight) {
         Supplier<Response> work = ledger.admit(flight);
         running.put(flight, threads.submit(() -> new Landing(work.get(), nowMs())));
+    }
+
+    @Override
+    public boolean hasEnded(Flight flight) {
+        Future<Landing> future = running.get(flight);
+        return (future != null && future.isDone()) || (flight.batch != null && flight.batch.isAnswered());
     }
 
     @Override
@@ -67,7 +70,7 @@ final class RealDispatcher implements Dispatcher {
         Future<Landing> future = running.get(flight);
         if (future != null && flight.response == null) {
             flight.endMs = nowMs();
-            future.cancel(true);
+            future.cancel(flight.batch == null); // Its thread may be making the trip for the others.
         }
     }
 
@@ -76,7 +79,7 @@ final class RealDispatcher implements Dispatcher {
 
     @Override
     public void close() {
-        threads.shutdown();
+        threads.shutdownNow();
         try {
             threads.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
         } catch (InterruptedException e) {

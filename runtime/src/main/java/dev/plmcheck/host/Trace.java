@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
  * @param couldFail a failure for each distinct call that succeeded, and each that was injected, in order of effect
  * @param races for each race, what happens in a world that swaps it
  * @param elapsedMs the run's length on its tools' clock
+ * @param roundTrips how many times a tool was reached, with one call or with a batch
  */
 public record Trace(
         List<Call> calls,
@@ -21,7 +22,8 @@ public record Trace(
         List<String> misuses,
         List<Failure> couldFail,
         List<Race> races,
-        long elapsedMs) {
+        long elapsedMs,
+        int roundTrips) {
     /** Two conflicting things that could take effect in either order. {@code earlier} started first. */
     public record Race(Object earlier, Object later) {}
 

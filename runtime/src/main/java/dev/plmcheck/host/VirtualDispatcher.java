@@ -5,6 +5,8 @@ import dev.plmcheck.tool.Response;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 
 /**
@@ -22,6 +24,9 @@ final class VirtualDispatcher implements Dispatcher {
     /** The reads and writes that have started and not taken effect, oldest first. */
     private final Set<Flight> unsettled = new LinkedHashSet<>();
 
+    /** When each of the places for a call in flight is free again. */
+    private final Queue<Long> latestEnds = new PriorityQueue<>();
+
     private int unsettledWrites;
     private long nowMs;
 
@@ -37,12 +42,24 @@ final class VirtualDispatcher implements Dispatcher {
     }
 
     @Override
+    public void elapse(long ms) {
+        nowMs += ms;
+    }
+
+    @Override
     public void start(Flight flight) {
-        flight.endMs = nowMs + ledger.latencyMs(flight.request);
+        flight.startMs = latestEnds.size() < MAX_IN_FLIGHT ? nowMs : Math.max(nowMs, latestEnds.remove());
+        flight.endMs = flight.startMs + ledger.latencyMs(flight.request);
+        latestEnds.add(flight.endMs);
         if (flight.effect != Effect.SNAPSHOT) {
             unsettled.add(flight);
             unsettledWrites += flight.effect == Effect.WRITE ? 1 : 0;
         }
+    }
+
+    @Override
+    public boolean hasEnded(Flight flight) {
+        return flight.endMs <= nowMs;
     }
 
     @Override
@@ -54,6 +71,7 @@ final class VirtualDispatcher implements Dispatcher {
     @Override
     public void cancel(Flight flight) {
         flight.endMs = Math.min(flight.endMs, nowMs);
+        flight.startMs = Math.min(flight.startMs, nowMs);
         if (flight.effect == Effect.WRITE && flight.response == null && !swapped(flight.request, "its cancellation")) {
             settle(flight);
         }

@@ -2,6 +2,7 @@ package dev.plmcheck.rewrite;
 
 import dev.plmcheck.guest.Helpers;
 import dev.plmcheck.pass.Pass;
+import dev.plmcheck.pass.Streaming;
 import dev.plmcheck.syntax.Script;
 import dev.plmcheck.tool.Effect;
 import java.lang.management.ManagementFactory;
@@ -68,6 +69,11 @@ public final class GuardedRewriter implements Rewriter {
     @Override
     public Optional<Helpers> helpers() {
         return pass.helpers();
+    }
+
+    @Override
+    public Optional<Streaming> streaming() {
+        return pass.streaming();
     }
 
     @Override

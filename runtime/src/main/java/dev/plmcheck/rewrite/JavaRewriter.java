@@ -2,6 +2,7 @@ package dev.plmcheck.rewrite;
 
 import dev.plmcheck.guest.Helpers;
 import dev.plmcheck.pass.Pass;
+import dev.plmcheck.pass.Streaming;
 import dev.plmcheck.syntax.Script;
 import dev.plmcheck.tool.Effect;
 import java.time.Duration;
@@ -32,6 +33,11 @@ public final class JavaRewriter implements Rewriter {
     @Override
     public Optional<Helpers> helpers() {
         return helpers;
+    }
+
+    @Override
+    public Optional<Streaming> streaming() {
+        return pass instanceof Streaming streaming ? Optional.of(streaming) : Optional.empty();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.plmcheck.rewrite;
 
 import dev.plmcheck.guest.Helpers;
+import dev.plmcheck.pass.Streaming;
 import dev.plmcheck.syntax.Script;
 import dev.plmcheck.tool.Effect;
 import java.time.Duration;
@@ -17,6 +18,11 @@ public interface Rewriter extends AutoCloseable {
     Rewrite rewrite(String source, Script tree, Map<String, Effect> tools, Duration patience);
 
     Optional<Helpers> helpers();
+
+    /** The pass, if it also starts reads while the source is arriving. */
+    default Optional<Streaming> streaming() {
+        return Optional.empty();
+    }
 
     @Override
     void close();

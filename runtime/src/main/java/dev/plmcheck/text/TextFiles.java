@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -12,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,7 +32,14 @@ public final class TextFiles {
 
     /** Python source, decoded as Python would: UTF-8 unless a coding line says otherwise, with plain line ends. */
     public static String readPython(Path file) {
-        byte[] bytes = read(file, MAX_SOURCE_BYTES);
+        return decodePython(file, read(file, MAX_SOURCE_BYTES));
+    }
+
+    /** The same for bytes that come from elsewhere. {@code file} is what an error calls them. */
+    public static String decodePython(Object file, byte[] bytes) {
+        if (bytes.length > MAX_SOURCE_BYTES) {
+            throw BadInput.at(file, 0, "larger than " + MAX_SOURCE_BYTES + " bytes; split the program");
+        }
         Matcher coding = CODING.matcher(new String(bytes, 0, Math.min(bytes.length, 512), ISO_8859_1));
         Charset charset = coding.find() ? charset(file, coding.group(1)) : UTF_8;
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
@@ -42,6 +52,15 @@ public final class TextFiles {
         } catch (CharacterCodingException e) {
             int line = new String(bytes, 0, buffer.position(), ISO_8859_1).split("\n", -1).length;
             throw BadInput.at(file, line, "not valid " + charset + "; save the file as UTF-8");
+        }
+    }
+
+    /** The text of a resource beside a class. */
+    public static String resource(Class<?> owner, String name) {
+        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -84,7 +103,7 @@ public final class TextFiles {
                         : source);
     }
 
-    private static Charset charset(Path file, String name) {
+    private static Charset charset(Object file, String name) {
         try {
             // Python writes latin-1 and utf_8 where Java knows latin1 and utf-8.
             return Charset.forName(

@@ -1,6 +1,7 @@
 package dev.plmcheck.tool;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 
 /** How a call ended. */
 public sealed interface Response {
@@ -12,13 +13,30 @@ public sealed interface Response {
     static Response of(Tool tool, Request request) {
         try {
             return new Value(tool.call(request));
-        } catch (ToolError e) {
-            return new Failed(String.valueOf(e.getMessage()));
-        } catch (InterruptedException e) {
+        } catch (Exception e) {
+            return failure(request, e);
+        }
+    }
+
+    /** The same for a batch. */
+    static List<Response> ofAll(Tool tool, List<Request> requests) {
+        try {
+            List<Response> responses = tool.callAll(requests);
+            if (responses.size() != requests.size()) {
+                throw new ToolError(
+                        tool.name() + " gave " + responses.size() + " responses to a batch of " + requests.size());
+            }
+            return responses;
+        } catch (Exception e) {
+            return requests.stream().map(request -> failure(request, e)).toList();
+        }
+    }
+
+    private static Response failure(Request request, Exception e) {
+        if (e instanceof InterruptedException) {
             Thread.currentThread().interrupt();
             return new Failed(request + " was cancelled");
-        } catch (Exception e) {
-            return new Failed(e.toString());
         }
+        return new Failed(e instanceof ToolError ? String.valueOf(e.getMessage()) : e.toString());
     }
 }

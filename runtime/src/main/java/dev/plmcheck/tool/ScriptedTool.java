@@ -10,7 +10,12 @@ import java.util.Optional;
  * @param otherwise the response to any request that the table lacks
  */
 public record ScriptedTool(
-        String name, Effect effect, long latencyMs, Map<Request, Response> responses, Optional<Response> otherwise)
+        String name,
+        Effect effect,
+        long latencyMs,
+        int batchSize,
+        Map<Request, Response> responses,
+        Optional<Response> otherwise)
         implements Tool {
     @Override
     public JsonNode call(Request request) {

@@ -26,14 +26,36 @@ final class StandardTools implements Fixture {
             "choose",
             TextNode.valueOf("pen")));
 
+    private record Batched(Tool single) implements Tool {
+        @Override
+        public String name() {
+            return single.name();
+        }
+
+        @Override
+        public Effect effect() {
+            return single.effect();
+        }
+
+        @Override
+        public JsonNode call(Request request) throws Exception {
+            return single.call(request);
+        }
+
+        @Override
+        public int batchSize() {
+            return 100;
+        }
+    }
+
     private final ObjectNode store = Json.object();
     private final ArrayNode cart = Json.array();
 
     @Override
     public List<Tool> tools() {
         return List.of(
-                tool("lookup", Effect.SNAPSHOT, 1, StandardTools::lookup),
-                Tool.of("echo", Effect.SNAPSHOT, StandardTools::echo),
+                new Batched(tool("lookup", Effect.SNAPSHOT, 1, StandardTools::lookup)),
+                new Batched(Tool.of("echo", Effect.SNAPSHOT, StandardTools::echo)),
                 tool("get", Effect.READ, 1, this::get),
                 tool("put", Effect.WRITE, 2, this::put),
                 tool("incr", Effect.WRITE, 1, this::incr),

@@ -1,6 +1,7 @@
 package dev.plmcheck.tool;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 
 /** Something that a program can call. On the real clock, calls overlap, and a cancelled one is interrupted. */
 public interface Tool {
@@ -20,6 +21,16 @@ public interface Tool {
     /** How long this call takes on the virtual clock. */
     default long latencyMs(Request request) {
         return DEFAULT_LATENCY_MS;
+    }
+
+    /** How many requests it takes in one round trip. Reads that start early together are sent in batches of this size. */
+    default int batchSize() {
+        return 1;
+    }
+
+    /** Answers a batch of two or more, in order. Any exception fails them all. */
+    default List<Response> callAll(List<Request> requests) throws Exception {
+        return requests.stream().map(request -> Response.of(this, request)).toList();
     }
 
     /** The working part of a tool. */

@@ -1,0 +1,4 @@
+if lookup("choose") == "pen":
+    result = "writing"
+else:
+    result = "reading"

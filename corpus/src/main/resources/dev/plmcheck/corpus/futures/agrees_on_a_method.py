@@ -1,0 +1,1 @@
+result = lookup("choose").upper()

@@ -1,0 +1,1 @@
+result = str("a " + lookup("choose") + " and a " + echo("book"))

@@ -1,0 +1,2 @@
+result = lookup("absent")
+print(result)

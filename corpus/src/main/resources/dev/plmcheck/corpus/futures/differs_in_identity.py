@@ -1,0 +1,2 @@
+nothing = echo(None)
+result = nothing is None

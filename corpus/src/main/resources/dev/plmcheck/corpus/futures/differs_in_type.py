@@ -1,0 +1,2 @@
+name = lookup("choose")
+result = type(name) is str

@@ -1,0 +1,122 @@
+package dev.plmcheck.pass.ahead;
+
+import dev.plmcheck.pass.analysis.Analysis;
+import dev.plmcheck.pass.analysis.Footprint;
+import dev.plmcheck.pass.analysis.Scopes;
+import dev.plmcheck.pass.analysis.Site;
+import dev.plmcheck.syntax.Expr;
+import dev.plmcheck.syntax.Node;
+import dev.plmcheck.syntax.Script;
+import dev.plmcheck.syntax.Stmt;
+import dev.plmcheck.syntax.Trees;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Puts a scout before each statement from which one can start, to some gain, a read that no earlier one starts. */
+final class Placement {
+    /** A site, as reached through particular calls of direct functions. */
+    private record Place(int site, List<Integer> callers) {}
+
+    private record Found(Step.Start start, boolean repeated) {}
+
+    private final Analysis analysis;
+    private final Strategy strategy;
+    private final Set<Place> covered = new HashSet<>();
+    private final Map<Node, Integer> callNumbers = new IdentityHashMap<>();
+    private final Map<Stmt, Stmt> scouts = new IdentityHashMap<>();
+    private final Set<Integer> started = new HashSet<>();
+
+    Placement(Script tree, Analysis analysis, Strategy strategy) {
+        this.analysis = analysis;
+        this.strategy = strategy;
+        block(tree.body(), analysis.scopes().module(), true);
+    }
+
+    /** Each scout, by the statement that it stands before. */
+    Map<Stmt, Stmt> scouts() {
+        return scouts;
+    }
+
+    boolean starts(Site site) {
+        return started.contains(site.number());
+    }
+
+    private void block(List<Stmt> statements, Scopes.Scope scope, boolean allowed) {
+        for (int i = 0; i < statements.size(); i++) {
+            Stmt statement = statements.get(i);
+            if (allowed && analysis.footprint(statement).may(Footprint.Act.CALL_A_TOOL)) {
+                place(statements.subList(i, statements.size()), scope);
+            }
+            if (statement instanceof Stmt.FunctionDef function) {
+                block(function.body(), analysis.scopes().inside(function), !function.async());
+            } else {
+                // A variable in a class body would become an attribute.
+                blocksOf(statement, scope, allowed && !(statement instanceof Stmt.ClassDef));
+            }
+        }
+    }
+
+    private void blocksOf(Node node, Scopes.Scope scope, boolean allowed) {
+        Trees.mapBlocks(node, block -> {
+            block(block, scope, allowed);
+            return block;
+        });
+        if (node instanceof Stmt.Try attempt) {
+            attempt.handlers().forEach(handler -> blocksOf(handler, scope, allowed));
+        } else if (node instanceof Stmt.Match match) {
+            match.cases().forEach(option -> blocksOf(option, scope, allowed));
+        }
+    }
+
+    private void place(List<Stmt> statements, Scopes.Scope scope) {
+        List<Step> drafted = Walk.from(statements, analysis, scope, strategy.looksDeep());
+        List<Found> found = new ArrayList<>();
+        collect(drafted, false, found);
+        if (found.isEmpty() || isLeftToCallee(found)) {
+            return;
+        }
+        Plan plan = new Plan(drafted, start -> !covered.contains(placeOf(start)), strategy);
+        if (found.stream()
+                .anyMatch(read -> read.repeated()
+                        || plan.round(read.start()) < read.start().waitsBefore())) {
+            scouts.put(statements.get(0), ScoutWriter.write(plan, analysis));
+            for (Found read : found) {
+                covered.add(placeOf(read.start()));
+                started.add(read.start().site().number());
+            }
+        }
+    }
+
+    private void collect(List<Step> steps, boolean repeated, List<Found> found) {
+        for (Step step : steps) {
+            if (step instanceof Step.Each loop) {
+                collect(loop.body(), true, found);
+            } else if (step instanceof Step.Start start && !covered.contains(placeOf(start))) {
+                found.add(new Found(start, repeated));
+            }
+        }
+    }
+
+    /** Whether all the reads are made by one call, with none before it: the function's own scout does as well. */
+    private static boolean isLeftToCallee(List<Found> found) {
+        Step.Start first = found.get(0).start();
+        return first.waitsBefore() == 0
+                && found.stream()
+                        .allMatch(read -> !read.repeated()
+                                && !read.start().callers().isEmpty()
+                                && read.start().callers().get(0)
+                                        == first.callers().get(0));
+    }
+
+    private Place placeOf(Step.Start start) {
+        List<Integer> callers = new ArrayList<>();
+        for (Expr.Call call : start.callers()) {
+            callers.add(callNumbers.computeIfAbsent(call, unused -> callNumbers.size()));
+        }
+        return new Place(start.site().number(), callers);
+    }
+}
