@@ -34,12 +34,15 @@ public final class Campaign implements AutoCloseable {
         this.settings = settings;
         this.listener = listener;
         Oracle oracle = new Oracle(settings.ignored());
-        lab.submitToEach(guest -> {
-                    guest.parse("");
-                    return checkers.computeIfAbsent(
-                            guest, unused -> new Checker(guest, guest, contender.open(lab.python()), oracle));
-                })
-                .forEach(Lab::await);
+        try {
+            lab.onEach(guest -> {
+                checkers.put(guest, new Checker(guest, guest, contender.open(lab.python()), oracle));
+                guest.parse("");
+            });
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
     }
 
     /** Checks one case, whatever the shard. */
@@ -59,6 +62,9 @@ public final class Campaign implements AutoCloseable {
     /** Checks generated programs, some of them mutations of those {@code cases} that use the standard tools. */
     public Report generate(Budget budget, List<Case> cases) {
         Programs programs = lab.call(guest -> programs(cases, guest));
+        if (!budget.time().equals(Budget.ANY_TIME)) {
+            lab.warmUp();
+        }
         boolean trustsMutants = cases.stream().allMatch(lab::isBundled);
         Search search = new Search(this, budget.time());
         for (long from = 0; from < budget.programs() && !search.isOver(); ) {

@@ -17,10 +17,15 @@ import java.util.Set;
  * @param trusted whether no user had a hand in it, so that it may run in this JVM
  */
 record Entry(long index, Case program, Set<String> features, boolean generated, boolean trusted, long seed) {
-    /** There are always more generated programs, and a new one shows more than an old one's hundredth world. */
-    private static final int WORLDS_FOR_GENERATED = 16;
-
     private static final int WORLDS_FOR_CASES = 256;
+
+    /** The first programs get more worlds, so that a common fault is found at once. */
+    private static final int FIRST_PROGRAMS = 200;
+
+    private static final int WORLDS_FOR_FIRST_PROGRAMS = 20;
+
+    /** After them, a new program shows more than another world of an old one does. */
+    private static final int WORLDS_FOR_LATER_PROGRAMS = 9;
 
     Exploration worlds(Script tree) {
         Set<String> mentioned = new HashSet<>();
@@ -32,10 +37,14 @@ record Entry(long index, Case program, Set<String> features, boolean generated, 
             }
         });
         World first = program.world().orElse(World.of(program.inputs()));
-        return Exploration.from(
-                first,
-                mentioned,
-                generated ? WORLDS_FOR_GENERATED : WORLDS_FOR_CASES,
-                seed + program.source().hashCode());
+        long ownSeed = seed + program.source().hashCode();
+        return generated
+                ? Exploration.from(
+                                first,
+                                mentioned,
+                                index < FIRST_PROGRAMS ? WORLDS_FOR_FIRST_PROGRAMS : WORLDS_FOR_LATER_PROGRAMS,
+                                ownSeed)
+                        .scatter()
+                : Exploration.from(first, mentioned, WORLDS_FOR_CASES, ownSeed);
     }
 }

@@ -4,21 +4,25 @@ import dev.plmcheck.corpus.Case;
 import dev.plmcheck.corpus.Corpus;
 import dev.plmcheck.guest.GraalPy;
 import dev.plmcheck.guest.Guest;
+import dev.plmcheck.guest.Limits;
 import dev.plmcheck.guest.Run;
 import dev.plmcheck.isolation.ChildJvm;
 import dev.plmcheck.syntax.Script;
+import dev.plmcheck.text.BadInput;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.Phaser;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Worker threads, each with a warm guest, for any number of campaigns one after another. */
@@ -31,6 +35,7 @@ public final class Lab implements AutoCloseable {
     private final List<Worker> started = new CopyOnWriteArrayList<>();
     private final Set<String> bundled = new HashSet<>();
     private final ExecutorService workers;
+    private boolean warm;
 
     public Lab(int jobs) {
         this.jobs = jobs;
@@ -51,7 +56,12 @@ public final class Lab implements AutoCloseable {
      * {@link dev.plmcheck.text.BadInput} if the program is not valid Python, or the pass fails on it.
      */
     public Run run(Case program, Optional<Contender> contender) {
-        return call(guest -> SingleRun.of(program, contender, guest, python));
+        CompletableFuture<Run> run = CompletableFuture.supplyAsync(
+                () -> SingleRun.of(program, contender, ((Worker) Thread.currentThread()).guest, python), workers);
+        python.watchdog()
+                .whenDefied(() -> run.completeExceptionally(
+                        BadInput.at(program.origin(), 0, "stopped: it " + Limits.PLAIN.cpuExceeded())));
+        return await(run);
     }
 
     /** What a pass makes of a case. Throws as {@link #run} does. */
@@ -89,17 +99,29 @@ public final class Lab implements AutoCloseable {
         return workers.submit(() -> work.apply(((Worker) Thread.currentThread()).guest));
     }
 
-    /** Starts the work once on every worker. */
-    <T> List<Future<T>> submitToEach(Function<Guest, T> work) {
-        Phaser allBusy = new Phaser(jobs);
-        List<Future<T>> results = new ArrayList<>();
+    /** Does the work once on every worker, and waits for them all. */
+    void onEach(Consumer<Guest> work) {
+        Phaser together = new Phaser(jobs);
+        List<Future<Guest>> results = new ArrayList<>();
         for (int i = 0; i < jobs; i++) {
             results.add(submit(guest -> {
-                allBusy.arriveAndAwaitAdvance();
-                return work.apply(guest);
+                together.arriveAndAwaitAdvance();
+                try {
+                    work.accept(guest);
+                    return guest;
+                } finally {
+                    together.arriveAndAwaitAdvance();
+                }
             }));
         }
-        return results;
+        results.forEach(Lab::await);
+    }
+
+    void warmUp() {
+        if (!warm) {
+            onEach(WarmUp::of);
+            warm = true;
+        }
     }
 
     static <T> T await(Future<T> result) {
@@ -116,11 +138,11 @@ public final class Lab implements AutoCloseable {
     @Override
     public void close() {
         workers.shutdownNow();
-        for (Worker worker : started) {
-            worker.child.close();
-            worker.guest.close();
+        started.forEach(worker -> worker.child.close());
+        if (!python.watchdog().isDefied()) { // Closing would wait for the stuck thread.
+            started.forEach(worker -> worker.guest.close());
+            python.close();
         }
-        python.close();
     }
 
     /** A context runs faster if only one thread ever enters it. */

@@ -33,7 +33,7 @@ final class Worlds {
     private static final int BYTES_ONE_BY_ONE = 512;
 
     /** {@code nextInput} is the first input that worlds derived from this one may vary, so that none is made twice. */
-    private record Candidate(int rank, int tie, int nextInput, Supplier<World> world) {}
+    private record Candidate(double rank, int tie, int nextInput, Supplier<World> world) {}
 
     private record Identity(JsonNode inputs, Set<Failure> failures, List<Integer> swaps, List<Integer> cuts) {}
 
@@ -41,7 +41,7 @@ final class Worlds {
     private final List<String> inputs;
     private final SplittableRandom random;
     private final PriorityQueue<Candidate> queue =
-            new PriorityQueue<>(Comparator.comparingInt(Candidate::rank).thenComparingInt(Candidate::tie));
+            new PriorityQueue<>(Comparator.comparingDouble(Candidate::rank).thenComparingInt(Candidate::tie));
     private final Set<Identity> tried = new HashSet<>();
     private final Set<Failure> reached = new HashSet<>();
     private Candidate current;
@@ -53,7 +53,7 @@ final class Worlds {
         random = new SplittableRandom(exploration.seed());
         current = new Candidate(0, 0, 0, () -> World.of(exploration.first().inputs()));
         queue.add(current);
-        queue.add(new Candidate(1, 0, 0, exploration::first));
+        queue.add(new Candidate(0, 1, 0, exploration::first));
         if (streamedBytes > 1) {
             offerCuts(streamedBytes);
         }
@@ -140,6 +140,7 @@ final class Worlds {
     }
 
     private void offer(int cost, int nextInput, Supplier<World> world) {
-        queue.add(new Candidate(current.rank() + cost, random.nextInt(), nextInput, world));
+        double step = exploration.scattered() ? cost * (1 - random.nextDouble()) : cost;
+        queue.add(new Candidate(current.rank() + step, random.nextInt(), nextInput, world));
     }
 }

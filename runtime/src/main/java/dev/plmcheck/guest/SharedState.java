@@ -46,6 +46,8 @@ final class SharedState {
             "f_globals",
             "f_back");
 
+    private static final Set<String> PATCHERS = Set.of("setattr", "delattr", "vars", "__dict__", "__setattr__");
+
     private static final Pattern IMPORT = Pattern.compile("(?m)^ *(?:import|from) (\\w+)");
 
     private SharedState() {}
@@ -81,7 +83,21 @@ final class SharedState {
         }
         shared.addAll(modules);
         Set<Node> dotted = Collections.newSetFromMap(new IdentityHashMap<>());
-        return nodes.stream().noneMatch(node -> reachesOut(node, modules, shared, dotted));
+        Set<String> patchable =
+                modules.isEmpty() || nodes.stream().anyMatch(SharedState::patches) || modules.contains("sys")
+                        ? modules
+                        : Set.of();
+        return nodes.stream().noneMatch(node -> reachesOut(node, patchable, shared, dotted));
+    }
+
+    /** Whether the node might set an attribute of a module that the program has handed on under another name. */
+    private static boolean patches(Node node) {
+        if (node instanceof Expr.Attribute attribute) {
+            return attribute.ctx() == Expr.Context.LOAD
+                    ? PATCHERS.contains(attribute.attr())
+                    : !root(attribute).equals("self");
+        }
+        return node instanceof Expr.Name name && PATCHERS.contains(name.id());
     }
 
     /** Sees parents before their children, and notes in {@code dotted} each node that has an attribute taken from it. */

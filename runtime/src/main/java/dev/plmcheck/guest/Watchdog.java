@@ -26,6 +26,8 @@ public final class Watchdog {
     private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(Watchdog::daemon);
 
+    private volatile Runnable lastResort = () -> {};
+
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the clock is shut down.
     Watchdog() {
         clock.scheduleWithFixedDelay(() -> watches.forEach(Watch::tick), TICK_MS, TICK_MS, TimeUnit.MILLISECONDS);
@@ -41,6 +43,11 @@ public final class Watchdog {
     /** Whether some thread has gone on regardless of being stopped, as one in a vast multiplication does. */
     public boolean isDefied() {
         return watches.stream().anyMatch(Watch::isDefied);
+    }
+
+    /** Sets what to do, on the watchdog's thread, once that happens. */
+    public void whenDefied(Runnable action) {
+        lastResort = action;
     }
 
     void close() {
@@ -105,6 +112,9 @@ public final class Watchdog {
         private synchronized void tick() {
             if (closed || expired) {
                 ticksSinceExpiry += closed ? 0 : 1;
+                if (isDefied()) {
+                    lastResort.run();
+                }
                 return;
             }
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

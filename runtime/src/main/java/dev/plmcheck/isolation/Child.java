@@ -28,13 +28,12 @@ final class Child {
         Optional<ProcessHandle> parent = ProcessHandle.current().parent();
         GraalPy python = new GraalPy();
         Thread server = new Thread(null, () -> serve(python), "plmcheck-child", STACK_BYTES);
+        python.watchdog().whenDefied(() -> Runtime.getRuntime().halt(STUCK));
         server.start();
-        while (server.isAlive()
-                && parent.filter(ProcessHandle::isAlive).isPresent()
-                && !python.watchdog().isDefied()) {
+        while (server.isAlive() && parent.filter(ProcessHandle::isAlive).isPresent()) {
             server.join(250);
         }
-        Runtime.getRuntime().halt(python.watchdog().isDefied() ? STUCK : 0);
+        Runtime.getRuntime().halt(0);
     }
 
     private static void serve(GraalPy python) {
