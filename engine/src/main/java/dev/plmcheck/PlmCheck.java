@@ -30,7 +30,9 @@ public @interface PlmCheck {
     /** Stands for the bundled corpus among {@link #cases}. */
     String CORPUS = "<corpus>";
 
-    /** A built-in name, a {@code .py} pass file, or {@code cmd:COMMAND}. With no pass named, {@code plm} is checked. */
+    /**
+     * A built-in name, a {@code .py} pass file, {@code cmd:COMMAND}, {@code jsonl:COMMAND} or
+     * {@code runtime:COMMAND}. With no pass named, {@code plm} is checked. */
     String pass() default "";
 
     /** A Java pass with a constructor that takes nothing, in place of {@link #pass}. */
@@ -49,6 +51,12 @@ public @interface PlmCheck {
 
     /** Facets not to compare, by their names on the command line. */
     String[] ignore() default {};
+
+    /** Which variables to compare: {@code "all"}, or only {@code "result"} for a pass that renames or drops others. */
+    String observe() default "all";
+
+    /** A function to call in each case that defines it and leaves it uncalled. */
+    String entry() default "";
 
     /** Whether generation goes on after a finding, and reports one for each cause. */
     boolean keepGoing() default false;

@@ -29,7 +29,7 @@ public final class CaseFormat {
             layer.find(FORMAT).filter(format -> format.count() > VERSION).ifPresent(format -> {
                 throw format.fault("saved in format " + format.count() + " by a later plmcheck; upgrade to read it");
             });
-            layer.only("inputs", "tools", "expect", "world", FORMAT);
+            layer.only("inputs", "tools", "expect", "entry", "discover", "world", FORMAT);
             inputs = overlay(inputs, layer.find("inputs").map(JsonField::json).orElse(inputs));
             layer.find("tools").ifPresent(it -> tools.putAll(it.fields()));
         }
@@ -41,7 +41,8 @@ public final class CaseFormat {
                 merged,
                 CaseTools.read(tools),
                 last(layers, "expect").map(CaseFormat::expectation),
-                last(layers, "world").map(world -> WorldFormat.read(world, merged)));
+                last(layers, "world").map(world -> WorldFormat.read(world, merged)),
+                file.filter(unused -> last(layers, FORMAT).isEmpty()).map(unused -> setup(layers)));
     }
 
     /** Everything of a case but its program and its expectation, which a finding lacks. */
@@ -70,6 +71,17 @@ public final class CaseFormat {
         ObjectNode json = Json.object().put("tool", request.tool());
         json.set("args", request.args());
         return json.set("kwargs", request.kwargs());
+    }
+
+    private static Setup setup(List<JsonField> layers) {
+        Optional<JsonField> entry = last(layers, "entry");
+        Optional<String> function = entry.map(JsonField::text);
+        Optional<Boolean> discover = last(layers, "discover").map(JsonField::flag);
+        try {
+            return new Setup(function, discover);
+        } catch (BadInput e) {
+            throw entry.orElseThrow().fault(String.valueOf(e.getMessage()));
+        }
     }
 
     private static JsonNode overlay(JsonNode defaults, JsonNode own) {

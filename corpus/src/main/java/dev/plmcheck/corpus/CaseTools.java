@@ -1,20 +1,29 @@
 package dev.plmcheck.corpus;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.synthetic.Schema;
+import dev.plmcheck.synthetic.SyntheticTool;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.JsonField;
 import dev.plmcheck.tool.Effect;
+import dev.plmcheck.tool.Fixture;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import dev.plmcheck.tool.ScriptedTool;
 import dev.plmcheck.tool.Tool;
 import dev.plmcheck.tool.Toolbox;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A case's tools.
@@ -34,19 +43,64 @@ public record CaseTools(Toolbox toolbox, Optional<JsonNode> definition) {
             return STANDARD;
         }
         ObjectNode json = Json.object();
-        List<Tool> tools = new ArrayList<>();
+        List<Function<AtomicLong, Tool>> tools = new ArrayList<>();
         definitions.forEach((name, definition) -> {
             json.set(name, definition.json());
             tools.add(tool(name, definition));
         });
-        return new CaseTools(Toolbox.of(Toolbox.Clock.VIRTUAL, tools), Optional.of(json));
+        Supplier<Fixture> fixtures = () -> {
+            AtomicLong writes = new AtomicLong();
+            List<Tool> fresh = tools.stream().map(tool -> tool.apply(writes)).toList();
+            return () -> fresh;
+        };
+        Toolbox toolbox = new Toolbox(Toolbox.effects(fixtures.get().tools()), Toolbox.Clock.VIRTUAL, fixtures);
+        return new CaseTools(toolbox, Optional.of(json));
     }
 
-    private static Tool tool(String name, JsonField definition) {
+    /** The tools of definitions that this project wrote, or has already read once. */
+    public static CaseTools defined(ObjectNode definitions) {
+        return read(new JsonField(Path.of("tools"), JsonPointer.empty(), definitions).fields());
+    }
+
+    /** Whether the tool of this definition makes up responses. */
+    public static boolean isSynthetic(JsonNode definition) {
+        return !definition.has("otherwise")
+                && (!definition.has("responses") || schema(definition).isPresent());
+    }
+
+    /** The key under which a definition has the schema of its responses. The second is as in MCP. */
+    public static Optional<String> schema(JsonNode definition) {
+        return Stream.of("returns", "outputSchema").filter(definition::has).findFirst();
+    }
+
+    /** Makes the tool for one run, given that run's digest of writes. */
+    private static Function<AtomicLong, Tool> tool(String name, JsonField definition) {
+        ScriptedTool script = script(name, definition);
+        if (!isSynthetic(definition.json())) {
+            return writes -> script;
+        }
+        JsonNode returns = schema(definition.json())
+                .map(key -> Schema.read(definition.get(key)))
+                .orElseGet(Json::object);
+        long seed = definition.find("seed").map(JsonField::integer).orElse(0L);
+        return writes -> new SyntheticTool(script, returns, seed, writes);
+    }
+
+    private static ScriptedTool script(String name, JsonField definition) {
         if (name.isEmpty()) {
             throw definition.fault("a tool needs a name");
         }
-        definition.only("effect", "latencyMs", "batchSize", "responses", "otherwise");
+        definition.only(
+                "effect",
+                "latencyMs",
+                "batchSize",
+                "responses",
+                "otherwise",
+                "returns",
+                "seed",
+                "outputSchema",
+                "inputSchema",
+                "description");
         Map<Request, Response> responses = new HashMap<>();
         for (JsonField entry :
                 definition.find("responses").map(JsonField::items).orElse(List.of())) {

@@ -32,9 +32,10 @@ public record SavedFindings(Path folder, String pass) {
 
     /** The pass's name without its folder, as one word, so that no pass's prefix is the start of another's files. */
     private String prefix() {
-        String word = pass.replaceFirst("^(?!cmd:).*[/\\\\]", "")
+        String word = pass.replaceFirst("^(?![a-z]{2,}:).*[/\\\\]", "")
                 .replaceFirst("\\.py$", "")
                 .replaceAll("[^A-Za-z0-9]+", "_");
-        return word.substring(0, Math.min(word.length(), 48));
+        // Two long commands may differ only in their last flag.
+        return word.length() <= 48 ? word : word.substring(0, 39) + "_" + Integer.toHexString(word.hashCode());
     }
 }

@@ -5,7 +5,6 @@ import dev.plmcheck.generators.Generated;
 import dev.plmcheck.generators.Programs;
 import dev.plmcheck.generators.Trial;
 import dev.plmcheck.guest.Guest;
-import dev.plmcheck.oracle.Oracle;
 import dev.plmcheck.syntax.InvalidSyntax;
 import dev.plmcheck.tool.Toolbox;
 import java.time.Duration;
@@ -33,10 +32,9 @@ public final class Campaign implements AutoCloseable {
         this.contender = contender;
         this.settings = settings;
         this.listener = listener;
-        Oracle oracle = new Oracle(settings.ignored());
         try {
             lab.onEach(guest -> {
-                checkers.put(guest, new Checker(guest, guest, contender.open(lab.python()), oracle));
+                checkers.put(guest, new Checker(guest, guest, contender.open(lab.python()), settings));
                 guest.parse("");
             });
         } catch (RuntimeException e) {
@@ -101,6 +99,7 @@ public final class Campaign implements AutoCloseable {
 
     private Programs programs(List<Case> cases, Guest guest) {
         Programs programs = Programs.start(settings.seed(), contender.source(), List.of());
+        programs = terms().avoided().isEmpty() ? programs : programs.without(terms().avoided());
         for (Case program : cases) {
             try {
                 if (program.toolbox().equals(Toolbox.STANDARD)) {
@@ -133,6 +132,11 @@ public final class Campaign implements AutoCloseable {
 
     int jobs() {
         return lab.jobs();
+    }
+
+    /** The same for every worker's copy of the pass. */
+    Terms terms() {
+        return checkers.values().iterator().next().terms();
     }
 
     Settings settings() {

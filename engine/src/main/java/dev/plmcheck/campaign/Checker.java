@@ -1,6 +1,7 @@
 package dev.plmcheck.campaign;
 
 import dev.plmcheck.corpus.Case;
+import dev.plmcheck.guest.Blur;
 import dev.plmcheck.guest.Code;
 import dev.plmcheck.guest.Guest;
 import dev.plmcheck.guest.HelperNames;
@@ -12,8 +13,10 @@ import dev.plmcheck.oracle.Exploration;
 import dev.plmcheck.oracle.Facet;
 import dev.plmcheck.oracle.GuestSubject;
 import dev.plmcheck.oracle.Oracle;
+import dev.plmcheck.oracle.OutsideSubject;
 import dev.plmcheck.oracle.StreamedSubject;
 import dev.plmcheck.oracle.Subject;
+import dev.plmcheck.outside.OutsideRuntime;
 import dev.plmcheck.rewrite.Rewrite;
 import dev.plmcheck.rewrite.Rewriter;
 import dev.plmcheck.syntax.InvalidSyntax;
@@ -42,6 +45,7 @@ final class Checker {
     private final Guest guest;
     private final Runner runner;
     private final Rewriter rewriter;
+    private final Terms terms;
     private final Oracle oracle;
     private final Map<Map<String, Effect>, HelperNames> helperNames = new HashMap<>();
 
@@ -56,11 +60,16 @@ final class Checker {
     }
 
     /** {@code guest} parses and compiles, and {@code runner} runs. */
-    Checker(Guest guest, Runner runner, Rewriter rewriter, Oracle oracle) {
+    Checker(Guest guest, Runner runner, Rewriter rewriter, Settings settings) {
+        this(guest, runner, rewriter, Terms.of(rewriter, settings));
+    }
+
+    private Checker(Guest guest, Runner runner, Rewriter rewriter, Terms terms) {
         this.guest = guest;
         this.runner = runner;
         this.rewriter = rewriter;
-        this.oracle = oracle;
+        this.terms = terms;
+        oracle = new Oracle(terms.ignored());
     }
 
     static Duration scaled(Duration patience, Case program) {
@@ -71,13 +80,17 @@ final class Checker {
         return guest;
     }
 
+    Terms terms() {
+        return terms;
+    }
+
     Runner runner() {
         return runner;
     }
 
     /** The same pass, with programs run somewhere else. */
     Checker runningOn(Runner other) {
-        return new Checker(guest, other, rewriter, oracle);
+        return new Checker(guest, other, rewriter, terms);
     }
 
     /** Rewrites the program and compares the two. Throws {@link InvalidSyntax} if the program itself is not valid. */
@@ -113,17 +126,24 @@ final class Checker {
             return passError(program, tree, failed);
         }
         Script rewritten = ((Rewrite.Done) rewrite).tree();
+        if (rewritten != tree && rewriter instanceof OutsideRuntime runtime) {
+            var outside = new OutsideRuntime.Program(program.source(), tools, Code.compared(tree, terms.blurs()));
+            Subject subject = new OutsideSubject(runtime, outside, program.toolbox(), patience);
+            return new Attempt(tree, rewritten, true, examiner.apply(tree, subject));
+        }
         Code.Pair code;
         HelperNames helpers;
         try {
-            boolean same = rewritten == tree || Printer.listing(rewritten).equals(Printer.listing(tree));
+            boolean same = rewritten == tree
+                    || (rewriter.product() == Rewriter.Product.TREE
+                            && Printer.listing(rewritten).equals(Printer.listing(tree)));
             helpers = helperNames(tools);
             if (same
                     && (helpers.replaced().isEmpty()
                             || Collections.disjoint(helpers.replaced(), Names.variables(tree)))) {
                 return new Attempt(tree, rewritten, false, Optional.empty());
             }
-            code = Code.toCompare(tree, rewritten, rewriter.helpers(), tools);
+            code = Code.toCompare(tree, rewritten, rewriter.helpers(), tools, terms.blurs());
             guest.compile(code.rewritten());
         } catch (InvalidSyntax e) {
             return passError(program, tree, Rewrite.Failed.invalid(e));
@@ -131,6 +151,10 @@ final class Checker {
             return passError(program, tree, new Rewrite.Failed("returned a malformed tree: " + e.getMessage()));
         }
         guest.compile(code.plain());
+        if (terms.blurs().contains(Blur.LINES) && Code.readsLines(tree)) {
+            return Attempt.ending(
+                    tree, new Examination.Skipped("it may read its own line numbers, and there is no line map"));
+        }
         GuestSubject whole =
                 new GuestSubject(runner, code, world -> Host.open(program.toolbox(), world), helpers.added(), patience);
         Subject subject = rewriter.streaming()

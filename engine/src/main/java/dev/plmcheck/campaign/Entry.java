@@ -27,6 +27,10 @@ record Entry(long index, Case program, Set<String> features, boolean generated, 
     /** After them, a new program shows more than another world of an old one does. */
     private static final int WORLDS_FOR_LATER_PROGRAMS = 9;
 
+    Entry with(Case other) {
+        return new Entry(index, other, features, generated, trusted, seed);
+    }
+
     Exploration worlds(Script tree) {
         Set<String> mentioned = new HashSet<>();
         Trees.forEach(tree, node -> {

@@ -8,6 +8,7 @@ import dev.plmcheck.guest.Guest;
 import dev.plmcheck.guest.Limits;
 import dev.plmcheck.guest.Outcome;
 import dev.plmcheck.guest.Raised;
+import dev.plmcheck.guest.Run;
 import dev.plmcheck.guest.Runner;
 import dev.plmcheck.host.Host;
 import dev.plmcheck.host.World;
@@ -49,6 +50,15 @@ final class Inspection {
                         "\"expect\" is " + describe(expected) + ", but the plain run " + actual);
             }
         });
+    }
+
+    /** The plain run of a valid program, with nothing failing. */
+    static Run run(Case program, Guest guest, Runner runner, Limits limits) {
+        Code code =
+                Code.toInspect(guest.parse(program.source()), program.toolbox().effects());
+        guest.compile(code);
+        World world = World.of(program.inputs());
+        return runner.run(code, world, Host.open(program.toolbox(), world), limits);
     }
 
     static BadInput syntaxError(Case program, InvalidSyntax e) {

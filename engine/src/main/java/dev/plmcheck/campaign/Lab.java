@@ -2,6 +2,7 @@ package dev.plmcheck.campaign;
 
 import dev.plmcheck.corpus.Case;
 import dev.plmcheck.corpus.Corpus;
+import dev.plmcheck.corpus.Setup;
 import dev.plmcheck.guest.GraalPy;
 import dev.plmcheck.guest.Guest;
 import dev.plmcheck.guest.Limits;
@@ -68,6 +69,12 @@ public final class Lab implements AutoCloseable {
     public Script rewrite(Case program, Contender contender) {
         return call(
                 guest -> SingleRun.rewritten(program, contender, guest, python).tree());
+    }
+
+    /** A user's case, completed for running as {@code setup} says. Nothing is guessed unless it, or the case, asks. */
+    public Case complete(Case program, Setup setup) {
+        Settings settings = Settings.seeded(Quantities.DEFAULT_SEED).withSetup(setup.over(Setup.LITERAL));
+        return call(guest -> Adoption.of(program, settings, guest, guest).program());
     }
 
     /** Does some work on a worker, with its guest, and waits for it. */

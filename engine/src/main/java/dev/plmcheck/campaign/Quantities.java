@@ -88,4 +88,12 @@ public final class Quantities {
     private static BadInput refusal(String setting, String text, String wanted) {
         return new BadInput(setting + ": \"" + text + "\" is not " + wanted);
     }
+
+    /** Whether {@code result} is the only variable to compare. */
+    public static boolean onlyResult(String setting, String text) {
+        if (!text.equals("all") && !text.equals("result")) {
+            throw new BadInput(setting + " must be all or result, not \"" + text + "\"");
+        }
+        return text.equals("result");
+    }
 }

@@ -29,11 +29,22 @@ public record Report(
         List<String> doubts,
         Map<String, Long> skipped,
         Map<String, Long> features,
-        Map<String, Long> rewrittenFeatures) {
+        Map<String, Long> rewrittenFeatures,
+        Remarks remarks) {
     /** The report of having checked nothing. */
     public static Report empty(String pass, long seed) {
         return new Report(
-                pass, seed, Tally.NONE, Duration.ZERO, List.of(), List.of(), List.of(), Map.of(), Map.of(), Map.of());
+                pass,
+                seed,
+                Tally.NONE,
+                Duration.ZERO,
+                List.of(),
+                List.of(),
+                List.of(),
+                Map.of(),
+                Map.of(),
+                Map.of(),
+                Remarks.NONE);
     }
 
     public Verdict verdict() {
@@ -57,7 +68,8 @@ public record Report(
     }
 
     public Report withFindings(List<Finding> others) {
-        return new Report(pass, seed, tally, searched, others, problems, doubts, skipped, features, rewrittenFeatures);
+        return new Report(
+                pass, seed, tally, searched, others, problems, doubts, skipped, features, rewrittenFeatures, remarks);
     }
 
     /** This report, and cases that never reached the campaign because they could not be read. */
@@ -72,7 +84,8 @@ public record Report(
                 doubts,
                 skipped,
                 features,
-                rewrittenFeatures);
+                rewrittenFeatures,
+                remarks);
     }
 
     /** Throws {@link BadInput} if a case was itself at fault. */
@@ -99,7 +112,8 @@ public record Report(
                 concat(doubts, other.doubts),
                 sum(skipped, other.skipped),
                 sum(features, other.features),
-                sum(rewrittenFeatures, other.rewrittenFeatures));
+                sum(rewrittenFeatures, other.rewrittenFeatures),
+                remarks.plus(other.remarks));
     }
 
     private static <T> List<T> concat(List<T> first, List<T> second) {

@@ -5,9 +5,11 @@ import dev.plmcheck.oracle.Overlap;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Adds up the programs of one search. */
@@ -20,7 +22,14 @@ final class Scorecard {
     private final Map<String, Long> skipped = new TreeMap<>();
     private final Map<String, Long> features = new TreeMap<>();
     private final Map<String, Long> rewrittenFeatures = new TreeMap<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+    private final List<Exercise> cases = new ArrayList<>();
     private Tally tally = Tally.NONE;
+
+    void remark(Remarks remarks) {
+        notes.addAll(remarks.notes());
+        cases.addAll(remarks.cases());
+    }
 
     void problem(String message) {
         problems.add(message);
@@ -79,7 +88,8 @@ final class Scorecard {
                 doubts,
                 skipped,
                 features,
-                rewrittenFeatures);
+                rewrittenFeatures,
+                new Remarks(List.copyOf(notes), cases));
     }
 
     private static void count(Map<String, Long> counts, Collection<String> keys) {

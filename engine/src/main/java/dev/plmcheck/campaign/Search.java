@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -41,11 +42,16 @@ final class Search {
     private final AtomicLong origin = new AtomicLong(System.nanoTime());
 
     /** {@code attempt} is absent if the program is itself at fault, as {@code problem} then says. */
-    private record Result(Entry entry, Optional<Attempt> attempt, String problem, Duration at) {}
+    private record Result(Entry entry, Optional<Attempt> attempt, String problem, Duration at, Remarks remarks) {
+        Result(Entry entry, Optional<Attempt> attempt, String problem, Duration at) {
+            this(entry, attempt, problem, at, Remarks.NONE);
+        }
+    }
 
     Search(Campaign campaign, Duration timeLimit) {
         this.campaign = campaign;
         this.timeLimit = timeLimit;
+        scorecard.remark(new Remarks(campaign.terms().notes(), List.of()));
     }
 
     boolean isOver() {
@@ -104,14 +110,15 @@ final class Search {
         try {
             if (!campaign.settings().owns(entry.index())) {
                 return new Result(entry, Optional.of(checker.rewrite(entry.program(), patience)), "", elapsed());
-            } else if (!entry.generated()) {
-                Inspection.of(entry.program(), checker.guest(), checker.runner());
             }
-            Attempt attempt = entry.generated()
-                    ? checker.check(entry.program(), entry::worlds, patience, Checker.Doubt.NONE)
-                    : checker.check(entry.program(), entry::worlds, Checker.FULL_PATIENCE, Checker.Doubt.TWICE);
-            attempt.divergence().ifPresent(found -> ceiling.accumulateAndGet(entry.index(), Math::min));
-            return new Result(entry, Optional.of(attempt), "", elapsed());
+            CaseCheck done = entry.generated()
+                    ? new CaseCheck(
+                            entry,
+                            checker.check(entry.program(), entry::worlds, patience, Checker.Doubt.NONE),
+                            Remarks.NONE)
+                    : CaseCheck.of(entry, checker, campaign.settings());
+            done.attempt().divergence().ifPresent(found -> ceiling.accumulateAndGet(entry.index(), Math::min));
+            return new Result(done.entry(), Optional.of(done.attempt()), "", elapsed(), done.remarks());
         } catch (BadInput e) {
             return new Result(entry, Optional.empty(), String.valueOf(e.getMessage()), elapsed());
         } catch (InvalidSyntax e) {
@@ -121,6 +128,7 @@ final class Search {
 
     private void take(Result result) {
         Entry entry = result.entry();
+        scorecard.remark(result.remarks());
         if (result.attempt().isPresent()) {
             Attempt attempt = result.attempt().get();
             scorecard.add(

@@ -4,14 +4,18 @@ import dev.plmcheck.corpus.Case;
 import dev.plmcheck.guest.Code;
 import dev.plmcheck.guest.GraalPy;
 import dev.plmcheck.guest.Guest;
+import dev.plmcheck.guest.Limits;
 import dev.plmcheck.guest.Run;
+import dev.plmcheck.host.Host;
 import dev.plmcheck.host.World;
+import dev.plmcheck.outside.OutsideRuntime;
 import dev.plmcheck.rewrite.Rewrite;
 import dev.plmcheck.rewrite.Rewriter;
 import dev.plmcheck.syntax.InvalidSyntax;
 import dev.plmcheck.syntax.Script;
 import dev.plmcheck.text.BadInput;
 import java.util.Optional;
+import java.util.Set;
 
 /** Runs one case once, and compares it with nothing. */
 final class SingleRun {
@@ -26,14 +30,34 @@ final class SingleRun {
         } catch (InvalidSyntax e) {
             throw Inspection.syntaxError(program, e);
         }
-        Code code = contender
-                .map(pass -> rewritten(program, pass, guest, python).code())
-                .orElse(plain);
-        return guest.run(code, program.toolbox(), program.world().orElse(World.of(program.inputs())));
+        World world = program.world().orElse(World.of(program.inputs()));
+        if (contender.isEmpty()) {
+            return guest.run(plain, program.toolbox(), world);
+        }
+        try (Rewriter rewriter = contender.get().open(python)) {
+            if (rewriter instanceof OutsideRuntime runtime) {
+                var outside = new OutsideRuntime.Program(
+                        program.source(), program.toolbox().effects(), Set.of("result"));
+                return runtime.run(
+                        outside,
+                        OutsideRuntime.Mode.REWRITTEN,
+                        world.inputs(),
+                        Host.open(program.toolbox(), world),
+                        Limits.PLAIN);
+            }
+            return guest.run(
+                    rewritten(program, contender.get(), rewriter, guest).code(), program.toolbox(), world);
+        }
     }
 
     static Rewritten rewritten(Case program, Contender contender, Guest guest, GraalPy python) {
         try (Rewriter rewriter = contender.open(python)) {
+            return rewritten(program, contender, rewriter, guest);
+        }
+    }
+
+    private static Rewritten rewritten(Case program, Contender contender, Rewriter rewriter, Guest guest) {
+        try {
             Rewrite rewrite = rewriter.rewrite(
                     program.source(),
                     guest.parse(program.source()),

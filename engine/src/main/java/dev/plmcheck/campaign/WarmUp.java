@@ -4,7 +4,6 @@ import dev.plmcheck.corpus.Case;
 import dev.plmcheck.generators.Generated;
 import dev.plmcheck.generators.Programs;
 import dev.plmcheck.guest.Guest;
-import dev.plmcheck.oracle.Oracle;
 import dev.plmcheck.pass.Passes;
 import dev.plmcheck.rewrite.JavaRewriter;
 import java.util.List;
@@ -21,7 +20,7 @@ final class WarmUp {
 
     static void of(Guest guest) {
         Checker checker =
-                new Checker(guest, guest, new JavaRewriter(Passes.named("plm").orElseThrow()), new Oracle(Set.of()));
+                new Checker(guest, guest, new JavaRewriter(Passes.named("plm").orElseThrow()), Settings.seeded(0));
         Programs programs = Programs.start(0, "", List.of());
         for (int i = 0; i < PROGRAMS; i++) {
             Generated generated = programs.get(i);

@@ -67,6 +67,12 @@ final class CheckCommand extends Subcommand {
             description = "Don't compare this facet. May be repeated.")
     List<String> ignored = new ArrayList<>();
 
+    @Option(names = "--observe", paramLabel = "all|result", description = "Which variables to compare. Default: all.")
+    Optional<String> observed = Optional.empty();
+
+    @Mixin
+    ProgramOptions programs = new ProgramOptions();
+
     @Option(names = "--shard", paramLabel = "i/n", description = "Check only this share of the programs; see merge.")
     Optional<String> shard = Optional.empty();
 
@@ -112,7 +118,9 @@ final class CheckCommand extends Subcommand {
                 .ignoring(ignored.stream()
                         .map(text -> Quantities.facet("--ignore", text))
                         .collect(Collectors.toSet()))
-                .keepingGoing(keepGoing);
+                .keepingGoing(keepGoing)
+                .observingOnlyResult(Quantities.onlyResult("--observe", observed.orElse("all")))
+                .withSetup(programs.setup());
         return shard.map(text -> Quantities.shard("--shard", text, whole)).orElse(whole);
     }
 
@@ -141,6 +149,7 @@ final class CheckCommand extends Subcommand {
     private List<String> options(Contender contender) {
         List<String> words = new ArrayList<>(passes.words(contender));
         ignored.forEach(facet -> words.addAll(List.of("--ignore", facet)));
+        observed.ifPresent(variables -> words.addAll(List.of("--observe", variables)));
         return words;
     }
 

@@ -8,7 +8,8 @@ import picocli.CommandLine.Option;
 
 /** The options that say how a pass is run, in every command that takes one. */
 final class PassOptions {
-    static final String DESCRIPTION = "A built-in name, a .py pass file, or cmd:COMMAND.";
+    static final String DESCRIPTION =
+            "A built-in name, a .py pass file, cmd:COMMAND, jsonl:COMMAND or runtime:COMMAND.";
 
     @Option(
             names = "--python",

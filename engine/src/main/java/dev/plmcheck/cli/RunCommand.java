@@ -42,6 +42,9 @@ final class RunCommand extends Subcommand {
     @Mixin
     PassOptions passes = new PassOptions();
 
+    @Mixin
+    ProgramOptions programs = new ProgramOptions();
+
     @Option(names = "--json", paramLabel = "FILE", description = "Also write the outcome here, as JSON.")
     Optional<Path> json = Optional.empty();
 
@@ -55,7 +58,9 @@ final class RunCommand extends Subcommand {
         try (Lab lab = new Lab(1)) {
             return report(
                     program,
-                    piped ? StandardInput.run(System.in, program, contender, lab) : lab.run(program, contender));
+                    piped
+                            ? StandardInput.run(System.in, program, contender, lab)
+                            : lab.run(lab.complete(program, programs.setup()), contender));
         }
     }
 

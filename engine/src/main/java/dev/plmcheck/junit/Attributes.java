@@ -5,6 +5,7 @@ import dev.plmcheck.campaign.Budget;
 import dev.plmcheck.campaign.Contender;
 import dev.plmcheck.campaign.Quantities;
 import dev.plmcheck.campaign.Settings;
+import dev.plmcheck.corpus.Setup;
 import dev.plmcheck.pass.Pass;
 import dev.plmcheck.text.BadInput;
 import java.lang.reflect.Constructor;
@@ -33,7 +34,9 @@ record Attributes(String owner, PlmCheck check, Parameters parameters) {
                 .ignoring(Stream.of(check.ignore())
                         .map(text -> Quantities.facet(owner + ": ignore", text))
                         .collect(Collectors.toSet()))
-                .keepingGoing(check.keepGoing());
+                .keepingGoing(check.keepGoing())
+                .observingOnlyResult(Quantities.onlyResult(owner + ": observe", check.observe()))
+                .withSetup(new Setup(given(check.entry()), Optional.empty()));
     }
 
     Contender contender() {

@@ -2,7 +2,9 @@ package dev.plmcheck.report;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.campaign.Exercise;
 import dev.plmcheck.campaign.Finding;
+import dev.plmcheck.campaign.Remarks;
 import dev.plmcheck.campaign.Report;
 import dev.plmcheck.campaign.Settings;
 import dev.plmcheck.campaign.Tally;
@@ -71,6 +73,11 @@ public final class CheckJson {
                 .put("rewritten", tally.overlap().rewrittenMs());
         ArrayNode findings = json.putArray("findings");
         report.findings().forEach(finding -> findings.add(FindingJson.write(finding, check.replay(finding))));
+        json.set("notes", Json.of(report.remarks().notes()));
+        json.put(
+                "exercised",
+                report.remarks().cases().stream().filter(Exercise::exercised).count());
+        json.set("cases", Json.of(report.remarks().cases()));
         json.set("problems", Json.of(report.problems()));
         json.set("doubts", Json.of(report.doubts()));
         json.set("skipped", Json.of(report.skipped()));
@@ -103,8 +110,21 @@ public final class CheckJson {
                 texts(json.get("doubts")),
                 counts(json.get("skipped")),
                 counts(json.get("features")),
-                counts(json.get("rewrittenFeatures")));
+                counts(json.get("rewrittenFeatures")),
+                new Remarks(
+                        texts(json.get("notes")),
+                        json.get("cases").items().stream()
+                                .map(CheckJson::exercise)
+                                .toList()));
         return new Check(report, settings, texts(json.get("options")), replays);
+    }
+
+    private static Exercise exercise(JsonField json) {
+        return new Exercise(
+                json.get("origin").text(),
+                json.get("exercised").flag(),
+                json.get("reason").text(),
+                json.get("detail").text());
     }
 
     private static Tally tally(JsonField json) {

@@ -87,6 +87,8 @@ public final class Summary {
             rows.add(new Row("not compared", format("opaque values, in %,d of the programs", tally.opaque())));
         }
         report.skipped().forEach((reason, count) -> rows.add(new Row("skipped", format("%,d: %s", count, reason))));
+        rows.addAll(ExerciseRows.of(report.remarks().cases()));
+        report.remarks().notes().forEach(note -> rows.add(new Row("note", note)));
         if (!report.problems().isEmpty()) {
             rows.add(new Row(
                     "bad cases", format("%,d not checked", report.problems().size())));

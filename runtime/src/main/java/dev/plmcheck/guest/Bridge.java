@@ -41,6 +41,7 @@ final class Bridge {
             Map.entry("materialize", (b, a) -> b.spend(1, 0).respond(() -> b.host.materialize(a[0].asInt()))),
             Map.entry("peek", (b, a) -> b.respond(() -> b.host.peek(a[0].asInt()))),
             Map.entry("print", (b, a) -> b.done(() -> b.print(a[0].asString(), a[1].asBoolean()))),
+            Map.entry("history", (b, a) -> b.host.history()),
             Map.entry("raised", (b, a) -> b.done(() -> b.raised(a[0].asBoolean(), a[1].asString()))),
             Map.entry("arrived", (b, a) -> b.toolErrors.add(b.error(a))),
             Map.entry("uncaught", (b, a) -> b.done(() -> b.uncaught(b.error(a), a[5].asBoolean()))),

@@ -1,7 +1,6 @@
 package dev.plmcheck.guest;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.syntax.Listing;
 import dev.plmcheck.syntax.Names;
 import dev.plmcheck.syntax.Printer;
@@ -33,21 +32,26 @@ public record Code(Listing listing, String settings, Optional<Helpers> helpers, 
     public static Code toRun(String source, Map<String, Effect> tools) {
         return new Code(
                 new Listing(source, List.of()),
-                new View(false, true, Set.of(), Set.of(), tools).settings(List.of()),
+                new View(false, true, Set.of(), Set.of(), tools, Set.of()).settings(List.of()),
                 Optional.empty(),
                 true);
     }
 
     /** A rewrite that is only to be run. */
     public static Code toRun(Script tree, Optional<Helpers> helpers, Map<String, Effect> tools) {
-        return new View(readsLines(Names.identifiers(tree)), true, Set.of(), Set.of(), tools).code(tree, helpers, true);
+        return new View(readsLines(Names.identifiers(tree)), true, Set.of(), Set.of(), tools, Set.of())
+                .code(tree, helpers, true);
     }
 
     /** A program and its rewrite, to be compared. */
     public static Pair toCompare(Script plain, Script rewritten, Optional<Helpers> helpers, Map<String, Effect> tools) {
-        Set<String> variables = new TreeSet<>(Names.variables(plain));
-        variables.addAll(List.of("inputs", "result"));
-        variables.remove("__builtins__");
+        return toCompare(plain, rewritten, helpers, tools, Set.of());
+    }
+
+    /** A program and its rewrite, to be compared in all but {@code blurs}. */
+    public static Pair toCompare(
+            Script plain, Script rewritten, Optional<Helpers> helpers, Map<String, Effect> tools, Set<Blur> blurs) {
+        Set<String> variables = compared(plain, blurs);
         Set<String> identifiers = Names.identifiers(plain);
         Set<String> hidden = new TreeSet<>();
         Trees.forEach(rewritten, node -> {
@@ -56,7 +60,7 @@ public record Code(Listing listing, String settings, Optional<Helpers> helpers, 
                 hidden.add(Names.spelled(name));
             }
         });
-        View view = new View(readsLines(identifiers), false, variables, hidden, tools);
+        View view = new View(readsLines(identifiers), false, variables, hidden, tools, blurs);
         return new Pair(
                 view.code(Probes.inHandlersAndFunctions(plain), Optional.empty(), SharedState.isSafeFrom(plain)),
                 view.code(Probes.inHandlers(rewritten), helpers, SharedState.isSafeFrom(rewritten)));
@@ -64,8 +68,25 @@ public record Code(Listing listing, String settings, Optional<Helpers> helpers, 
 
     /** The program as it stands, with its result reported. */
     public static Code toInspect(Script tree, Map<String, Effect> tools) {
-        View view = new View(readsLines(Names.identifiers(tree)), true, Names.variables(tree), Set.of(), tools);
+        View view =
+                new View(readsLines(Names.identifiers(tree)), true, Names.variables(tree), Set.of(), tools, Set.of());
         return view.code(Probes.inHandlersAndFunctions(tree), Optional.empty(), SharedState.isSafeFrom(tree));
+    }
+
+    /** The module variables that a comparison looks at. */
+    public static Set<String> compared(Script plain, Set<Blur> blurs) {
+        if (blurs.contains(Blur.NAMES)) {
+            return Set.of("result");
+        }
+        Set<String> variables = new TreeSet<>(Names.variables(plain));
+        variables.addAll(List.of("inputs", "result"));
+        variables.remove("__builtins__");
+        return variables;
+    }
+
+    /** Whether the program may look at its own line numbers. */
+    public static boolean readsLines(Script tree) {
+        return readsLines(Names.identifiers(tree));
     }
 
     private static boolean readsLines(Set<String> identifiers) {
@@ -78,7 +99,8 @@ public record Code(Listing listing, String settings, Optional<Helpers> helpers, 
             boolean reportsResult,
             Set<String> variables,
             Set<String> hidden,
-            Map<String, Effect> tools) {
+            Map<String, Effect> tools,
+            Set<Blur> blurs) {
         Code code(Script tree, Optional<Helpers> helpers, boolean tame) {
             Listing listing = Printer.listing(tree);
             return new Code(listing, settings(listing.lines()), helpers, tame);
@@ -90,8 +112,8 @@ public record Code(Listing listing, String settings, Optional<Helpers> helpers, 
             settings.add(readsLines).add(reportsResult);
             variables.forEach(settings.addArray()::add);
             hidden.forEach(settings.addArray()::add);
-            ObjectNode effects = settings.addObject();
-            tools.forEach((name, effect) -> effects.put(name, effect.toString()));
+            settings.add(Effect.toJson(tools));
+            blurs.stream().map(Blur::toString).forEach(settings.addArray()::add);
             return settings.toString();
         }
     }

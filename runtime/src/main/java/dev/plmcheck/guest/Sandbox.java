@@ -7,6 +7,7 @@ import dev.plmcheck.syntax.Script;
 import dev.plmcheck.syntax.TreeReader;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.Request;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -40,11 +41,12 @@ final class Sandbox implements AutoCloseable {
 
     Sandbox(GraalPy python) {
         watchdog = python.watchdog();
-        context = python.context().build();
+        context = python.context().timeZone(ZoneId.of("UTC")).build();
         GraalPy.define(context, Sandbox.class, "calls");
         GraalPy.define(context, Sandbox.class, "describe");
         module = GraalPy.define(context, Sandbox.class, "runner");
-        runner = module.invokeMember("Runner", Bridge.proxy(() -> bridge));
+        runner = module.invokeMember("Runner", Bridge.proxy(() -> bridge), (ProxyExecutable)
+                arguments -> GraalPy.define(context, Sandbox.class, arguments[0].asString()));
     }
 
     /** Whether a run was stopped in it, or broke it. */
@@ -68,7 +70,7 @@ final class Sandbox implements AutoCloseable {
                     // A first import takes seconds, which would count against whichever program came first.
                     SharedState.statelessImports(code.listing().text())
                             .filter(preloaded::add)
-                            .forEach(name -> module.invokeMember("preload", name));
+                            .forEach(name -> runner.invokeMember("preload", name));
                     return module.invokeMember("Program", code.listing().text(), code.settings());
                 }));
     }

@@ -10,30 +10,27 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells whether a program might change something that outlives its globals: a module, a builtin, a library's class. */
 final class SharedState {
-    /** Modules whose functions keep nothing from one call to the next. */
+    /** Modules whose functions keep nothing from one call to the next, but what pins.py resets. */
     private static final Set<String> STATELESS = Set.of(
             ("__future__ abc array base64 binascii bisect calendar cmath collections contextlib copy csv dataclasses datetime "
                             + "difflib enum fractions functools hashlib heapq html io itertools json math numbers operator pprint re "
-                            + "statistics string struct sys textwrap time traceback types typing unicodedata urllib")
+                            + "statistics string struct sys textwrap time traceback types typing unicodedata urllib "
+                            + "os pathlib random secrets uuid")
                     .split(" "));
 
-    private static final Set<String> STATELESS_IN_SYS = Set.of(
-            "exit",
-            "stdout",
-            "stderr",
-            "exc_info",
-            "exception",
-            "maxsize",
-            "float_info",
-            "version",
-            "version_info",
-            "platform");
+    /** Of these modules, only so much. */
+    private static final Map<String, Set<String>> STATELESS_PARTS = Map.of(
+            "sys",
+            Set.of("exit stdout stderr exc_info exception maxsize float_info version version_info platform".split(" ")),
+            "os",
+            Set.of("path sep linesep name environ getenv urandom listdir walk makedirs mkdir remove".split(" ")));
 
     private static final Set<String> WAYS_OUT = Set.of(
             "__builtins__",
@@ -66,7 +63,8 @@ final class SharedState {
         for (Node node : nodes) {
             if (node instanceof Stmt.Import statement) {
                 for (Node.Alias alias : statement.names()) {
-                    if (!isStateless(alias.name()) || (alias.name().equals("sys") && alias.asname() != null)) {
+                    if (!isStateless(alias.name())
+                            || (STATELESS_PARTS.containsKey(alias.name()) && alias.asname() != null)) {
                         return false;
                     }
                     modules.add(Names.boundBy(alias));
@@ -74,7 +72,7 @@ final class SharedState {
             } else if (node instanceof Stmt.ImportFrom statement) {
                 for (Node.Alias alias : statement.names()) {
                     String module = String.valueOf(statement.module());
-                    if (!isStateless(module) || (module.equals("sys") && !STATELESS_IN_SYS.contains(alias.name()))) {
+                    if (!isStateless(module) || isStatefulPart(module, alias.name())) {
                         return false;
                     }
                     shared.add(Names.boundBy(alias));
@@ -108,10 +106,11 @@ final class SharedState {
             return handsOnModule || WAYS_OUT.contains(name.id());
         } else if (node instanceof Expr.Attribute attribute) {
             dotted.add(attribute.value());
-            boolean ofSys =
-                    attribute.value() instanceof Expr.Name owner && owner.id().equals("sys") && modules.contains("sys");
+            boolean stateful = attribute.value() instanceof Expr.Name owner
+                    && modules.contains(owner.id())
+                    && isStatefulPart(owner.id(), attribute.attr());
             return WAYS_OUT.contains(attribute.attr())
-                    || (ofSys && !STATELESS_IN_SYS.contains(attribute.attr()))
+                    || stateful
                     || ((attribute.ctx() != Expr.Context.LOAD
                                     || attribute.attr().startsWith("_"))
                             && shared.contains(root(attribute)));
@@ -131,6 +130,11 @@ final class SharedState {
 
     private static boolean isStateless(String module) {
         return STATELESS.contains(module.replaceFirst("\\..*", ""));
+    }
+
+    private static boolean isStatefulPart(String module, String name) {
+        Set<String> parts = STATELESS_PARTS.get(module);
+        return parts != null && !parts.contains(name);
     }
 
     private static String root(Expr expr) {

@@ -31,6 +31,7 @@ final class FutureTable implements Host {
     private long beganMs;
     private int writesStarted;
     private int writesPending;
+    private long printed;
 
     FutureTable(Toolbox tools, World world) {
         this.tools = tools;
@@ -124,6 +125,13 @@ final class FutureTable implements Host {
     public void print(Event.Printed output) {
         dispatcher.beforeOutput(output);
         ledger.print(output);
+        printed += output.text().length();
+    }
+
+    @Override
+    public String history() {
+        return (writesStarted == 0 ? "" : " after write " + writesStarted)
+                + (printed == 0 ? "" : " after character " + printed + " of the output");
     }
 
     @Override

@@ -44,6 +44,9 @@ public interface Host {
 
     void print(Event.Printed output);
 
+    /** How much has been written and printed so far, in words that can follow an error's description. */
+    String history();
+
     /** Cancels and waits for whatever is still pending, and says what happened. */
     Trace finish();
 }

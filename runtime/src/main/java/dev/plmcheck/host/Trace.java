@@ -3,6 +3,7 @@ package dev.plmcheck.host;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What the host saw of one finished run.
@@ -26,6 +27,12 @@ public record Trace(
         int roundTrips) {
     /** Two conflicting things that could take effect in either order. {@code earlier} started first. */
     public record Race(Object earlier, Object later) {}
+
+    /** This trace, with misuses that the host could not see. */
+    public Trace withMisuses(List<String> more) {
+        List<String> all = Stream.concat(misuses.stream(), more.stream()).toList();
+        return new Trace(calls, log, state, all, couldFail, races, elapsedMs, roundTrips);
+    }
 
     /** Everything that the program printed to one stream. */
     public String output(boolean stderr) {

@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -14,13 +15,15 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
-/** A child process that answers each line of its input with one line of output. */
+/** A child process that answers each line of its input with one line of output, or all of it at once. */
 public final class LineProcess implements AutoCloseable {
+    private static final int MAX_OUTPUT_BYTES = 16 << 20;
+
     private final Process process;
     private final Writer input;
     private final BufferedReader output;
     private final Future<String> lastComplaint;
-    private final ExecutorService pipes = Executors.newFixedThreadPool(2, work -> {
+    private final ExecutorService pipes = Executors.newFixedThreadPool(3, work -> {
         Thread thread = new Thread(work, "plmcheck-pipe");
         thread.setDaemon(true);
         return thread;
@@ -51,6 +54,41 @@ public final class LineProcess implements AutoCloseable {
         } catch (ExecutionException e) {
             throw new IOException(obituary(), e);
         }
+    }
+
+    /**
+     * Gives the process all of its input, and returns all of its output. Throws {@link IOException}, saying how, unless
+     * it exits with 0.
+     */
+    String filter(String text, Duration patience) throws IOException, TimeoutException {
+        pipes.execute(() -> {
+            try (input) {
+                input.write(text);
+            } catch (IOException unread) {
+                // A command need not read its input. Its exit status says whether it failed.
+            }
+        });
+        Future<byte[]> answer = pipes.submit(() -> {
+            byte[] bytes = process.getInputStream().readNBytes(MAX_OUTPUT_BYTES + 1);
+            if (bytes.length <= MAX_OUTPUT_BYTES && process.waitFor() != 0) {
+                throw new IOException("it failed");
+            }
+            return bytes;
+        });
+        try {
+            byte[] bytes = Patience.await(answer, this::cpuNanos, patience);
+            if (bytes.length > MAX_OUTPUT_BYTES) {
+                throw new IOException("it wrote over " + (MAX_OUTPUT_BYTES >> 20) + " MiB");
+            }
+            return new String(bytes, UTF_8);
+        } catch (ExecutionException e) {
+            throw new IOException(obituary(), e);
+        }
+    }
+
+    /** The exit status, once there is one. */
+    Optional<Integer> status() {
+        return process.isAlive() ? Optional.empty() : Optional.of(process.exitValue());
     }
 
     private long cpuNanos() {

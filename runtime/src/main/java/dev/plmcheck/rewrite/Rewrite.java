@@ -1,5 +1,6 @@
 package dev.plmcheck.rewrite;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.plmcheck.syntax.InvalidSyntax;
 import dev.plmcheck.syntax.Script;
 import java.time.Duration;
@@ -12,6 +13,10 @@ public sealed interface Rewrite {
     record Failed(String reason) implements Rewrite {
         public static Failed hung(Duration patience) {
             return new Failed("hung: no answer after " + patience.toMillis() / 1000.0 + " s");
+        }
+
+        public static Failed answered(JsonNode error) {
+            return new Failed("answered with the error: " + (error.isTextual() ? error.textValue() : error));
         }
 
         public static Failed invalid(InvalidSyntax e) {

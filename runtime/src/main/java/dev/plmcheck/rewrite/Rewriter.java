@@ -17,6 +17,20 @@ public interface Rewriter extends AutoCloseable {
      */
     Rewrite rewrite(String source, Script tree, Map<String, Effect> tools, Duration patience);
 
+    /** What a pass gives back. */
+    enum Product {
+        /** A tree whose nodes have their original positions. A pass has changed a program if its code differs. */
+        TREE,
+        /** Source, with the original line behind each line. A pass has changed a program if its text differs. */
+        MAPPED_SOURCE,
+        /** Source alone, whose lines say nothing of the original's. */
+        SOURCE
+    }
+
+    default Product product() {
+        return Product.TREE;
+    }
+
     Optional<Helpers> helpers();
 
     /** The pass, if it also starts reads while the source is arriving. */

@@ -57,6 +57,15 @@ public final class Json {
         }
     }
 
+    /** One line of ASCII, which any process reads alike. */
+    public static String ascii(JsonNode json) {
+        try {
+            return MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(json);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Parses text that this project wrote. */
     public static JsonNode parse(String text) {
         try {

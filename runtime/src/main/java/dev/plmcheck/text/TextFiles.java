@@ -95,12 +95,15 @@ public final class TextFiles {
 
     /** Writes Python source as UTF-8, with its coding line, if it has one, made to say so. */
     public static void writePython(Path file, String source) {
+        write(file, declaringUtf8(source));
+    }
+
+    /** Python source whose coding line, if it has one, says UTF-8. */
+    public static String declaringUtf8(String source) {
         Matcher coding = CODING.matcher(source);
-        write(
-                file,
-                coding.find()
-                        ? source.substring(0, coding.start(1)) + "utf-8" + source.substring(coding.end(1))
-                        : source);
+        return coding.find()
+                ? source.substring(0, coding.start(1)) + "utf-8" + source.substring(coding.end(1))
+                : source;
     }
 
     private static Charset charset(Object file, String name) {

@@ -1,6 +1,9 @@
 package dev.plmcheck.tool;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.text.Json;
 import java.util.Locale;
+import java.util.Map;
 
 /** What a tool promises, strongest first. */
 public enum Effect {
@@ -10,6 +13,13 @@ public enum Effect {
     READ,
     /** No promise. */
     WRITE;
+
+    /** Tools' effects by name, as a pass gets them. */
+    public static ObjectNode toJson(Map<String, Effect> tools) {
+        ObjectNode json = Json.object();
+        tools.forEach((name, effect) -> json.put(name, effect.toString()));
+        return json;
+    }
 
     /** The name that case files and pass files use. */
     @Override

@@ -120,6 +120,7 @@ class Description:
             (name, item)
             for name, item in class_attributes(value).items()
             if name[:2] != "__" or type(item) is Function or (name in ("__doc__", "__annotations__") and item)
+            if not is_slot(name, item)
         ]
         bases = "" if value.__bases__ == (object,) else f"({self.all(value.__bases__)})"
         return f"<class {value.__name__}{bases}{self.fields(parts)}>"
@@ -165,7 +166,7 @@ class Description:
             return " " + OPAQUE
 
     def error(self, value: BaseException) -> str:
-        text = f"({self.all(attribute(value, 'args'))})"
+        text = f"({self.arguments(value)})"
         if lines := self.frames(value):
             text += " at " + " > ".join(map(str, lines))
         cause, context = attribute(value, "__cause__"), attribute(value, "__context__")
@@ -174,6 +175,9 @@ class Description:
         if context is not None and context is not cause:
             text += f" while handling {self.of(context)}"
         return text
+
+    def arguments(self, error: BaseException) -> str:
+        return self.all(attribute(error, "args"))
 
     def raised(self, error: BaseException, is_simple: bool) -> tuple[str, int]:
         """An error, and its innermost line. One of a simple class has nothing but arguments, links and attributes."""
@@ -204,6 +208,11 @@ def is_programs(kind: type) -> bool:
     return bool(class_attributes(kind).get("__module__") == "__main__")
 
 
+def is_slot(name: str, value: object) -> bool:
+    # GraalPy makes a slot of the second kind.
+    return type(value).__name__ in ("member_descriptor", "getset_descriptor") and name[-2:] != "__"
+
+
 def own_attributes(value: object, kind: type) -> list[tuple[str, object]]:
     try:
         found = list(attribute(value, "__dict__").items())
@@ -211,9 +220,10 @@ def own_attributes(value: object, kind: type) -> list[tuple[str, object]]:
         found = []
     for owner in kind.__mro__:
         attributes = class_attributes(owner)
-        if "__slots__" in attributes:
+        # A library's class that tells pickle its content keeps only caches besides.
+        if "__slots__" in attributes and (is_programs(owner) or kind.__reduce__ is object.__reduce__):
             for name, slot in attributes.items():
-                if type(slot).__name__ == "member_descriptor":
+                if is_slot(name, slot):
                     try:
                         found.append((name, slot.__get__(value)))
                     except AttributeError:

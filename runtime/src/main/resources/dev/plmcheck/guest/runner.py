@@ -9,7 +9,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from calls import Calls, ToolError, decode, encode
@@ -20,6 +20,11 @@ else:  # The host prefixes these, so that no program's import finds them.
 
 BUILTINS = vars(builtins)
 UNBOUND = object()
+# A program that imports something, and has one of these in its text, may read a clock, chance or the environment.
+UNSTEADY = ("time", "random", "uuid", "secrets", "logging", "calendar", "statistics", "env")
+
+# The datetime that is written in Python reads its clock from the time module, where it can be pinned.
+sys.modules["_datetime"] = None  # type: ignore[assignment]
 
 # A Java class that is first needed when the stack is nearly full fails to load, and never loads again. So go once,
 # with room to spare, through what a RecursionError meets on its way out of a program.
@@ -47,13 +52,6 @@ def parse(source: str) -> object:
     return compile(source, PROGRAM, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
 
 
-def preload(module: str) -> None:
-    try:
-        __import__(module)
-    except Exception:
-        return  # The program's own import will raise it.
-
-
 def relocate(node: Any, lines: Sequence[int]) -> None:
     if isinstance(node, list):
         for item in node:
@@ -67,7 +65,9 @@ def relocate(node: Any, lines: Sequence[int]) -> None:
 
 class Program:
     def __init__(self, text: str, settings: str) -> None:
-        self.lines, reads_lines, self.reports_result, self.variables, self.hidden, self.effects = decode(settings)
+        self.lines, reads_lines, self.reports_result, self.variables, self.hidden, *rest = decode(settings)
+        self.effects, self.blurs = rest
+        self.is_pinned = "import" in text and any(word in text for word in UNSTEADY)
         source: Any = text
         if reads_lines:  # Compiling a tree is slower, but then the program itself sees its original lines.
             source = parse(text)
@@ -98,8 +98,9 @@ class Output:
 
 
 class Runner:
-    def __init__(self, host: Any) -> None:
+    def __init__(self, host: Any, define: Callable[[str], Any]) -> None:
         self.host = host
+        self.define = define
         self.calls = Calls(host)
         self.builtins = frozenset(BUILTINS)
         self.installed: dict[str, object] = {}
@@ -127,6 +128,9 @@ class Runner:
     def run(self, program: Program, inputs: str, names: dict[str, object] | None = None) -> None:
         self.program = program
         self.arrived = []
+        self.describer = self.module("blurs").describer(program.blurs, self.host) if program.blurs else Description
+        if program.is_pinned:
+            self.module("pins").reset()
         self.scope = scope = {"__name__": "__main__", "__doc__": None, "inputs": decode(inputs)}
         names = names or self.calls.names(program.tools)
         if names is not self.installed or self.shadows:
@@ -145,6 +149,18 @@ class Runner:
         if program.reports_result:
             self.host.result(as_json(scope.get("result")), "" if error is None else as_text(error))
 
+    def module(self, name: str) -> Any:
+        """One of this package's modules that most programs have no need of."""
+        return sys.modules.get("plmcheck_" + name) or self.define(name)
+
+    def preload(self, module: str) -> None:
+        if module in UNSTEADY:
+            self.module("pins")
+        try:
+            __import__(module)
+        except Exception:
+            return  # The program's own import will raise it.
+
     def install(self, names: dict[str, object]) -> None:
         """GraalPy ignores a custom __builtins__, so the names go in the real one, unless they would replace any."""
         if self.installed.keys() != names.keys():
@@ -157,7 +173,7 @@ class Runner:
 
     def state(self) -> str:
         scope, shadows, lines = self.scope, self.shadows, []
-        describe = Description(self.program.lines, self.program.hidden).variable
+        describe = self.describer(self.program.lines, self.program.hidden).variable
         for name in self.program.variables:
             if name in scope:
                 value = scope[name]
@@ -187,7 +203,7 @@ class Runner:
         first = from_tool and not (self.arrived and any(error is known for known in self.arrived))
         if first:
             self.arrived.append(error)
-        text, line = Description(self.program.lines, self.program.hidden).raised(error, type(error) is ToolError)
+        text, line = self.describer(self.program.lines, self.program.hidden).raised(error, type(error) is ToolError)
         to(type(error).__name__, text, line, state, first, from_tool)
 
 
