@@ -1,0 +1,4 @@
+log = []
+price = lookup("book")
+log.append("priced")
+result = {"price": price, "log": log}
