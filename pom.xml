@@ -97,8 +97,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <!-- Short runs finish sooner without the optimizing compiler. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <!-- Short runs finish sooner without the optimizing compiler. The rest spares later JDKs their warnings. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database

@@ -25,6 +25,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
+        <configuration>
+          <!-- Optional. Without it, JDK 24 and later print warnings about GraalPy. -->
+          <argLine>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+        </configuration>
       </plugin>
     </plugins>
   </build>

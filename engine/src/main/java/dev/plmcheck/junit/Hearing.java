@@ -86,15 +86,22 @@ final class Hearing implements Listener {
         total = total.plus(report);
         testsLeft--;
         if (!report.findings().isEmpty()) {
-            throw new AssertionFailedError(Summary.failure(report, filing::file));
+            throw failure(Summary.failure(report, filing::file));
         }
         report.requireGoodCases();
         if (!report.doubts().isEmpty()) {
-            throw new AssertionFailedError(Summary.text(report));
+            throw failure(Summary.text(report));
         } else if (testsLeft == 0
                 && total.tally().rewritten() == 0
                 && total.findings().isEmpty()) {
-            throw new AssertionFailedError(Summary.text(total));
+            throw failure(Summary.text(total));
         }
+    }
+
+    /** The engine's own frames would only bury the message. */
+    private static AssertionFailedError failure(String message) {
+        AssertionFailedError failure = new AssertionFailedError(message);
+        failure.setStackTrace(new StackTraceElement[0]);
+        return failure;
     }
 }

@@ -1,6 +1,9 @@
 package dev.plmcheck.junit;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
+import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.EngineDiscoveryRequest;
 import org.junit.platform.engine.ExecutionRequest;
 import org.junit.platform.engine.TestDescriptor;
@@ -10,6 +13,7 @@ import org.junit.platform.engine.support.hierarchical.HierarchicalTestEngine;
 
 /** Finds and runs {@link dev.plmcheck.PlmCheck} classes. JUnit loads it as a service, with the ID "plmcheck". */
 public final class PlmCheckEngine extends HierarchicalTestEngine<Bench> {
+    private static final String JQWIK_DATABASE = "jqwik.database";
     private static final EngineDiscoveryRequestResolver<Root> RESOLVER = EngineDiscoveryRequestResolver.<Root>builder()
             .addClassContainerSelectorResolver(ClassResolver::isSuite)
             .addSelectorResolver(context ->
@@ -31,6 +35,7 @@ public final class PlmCheckEngine extends HierarchicalTestEngine<Bench> {
 
     @Override
     public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId id) {
+        keepJqwikOutOfTheProject(request.getConfigurationParameters());
         Root root = new Root(id, new Parameters(request.getConfigurationParameters()));
         RESOLVER.resolve(request, root);
         return root;
@@ -39,5 +44,12 @@ public final class PlmCheckEngine extends HierarchicalTestEngine<Bench> {
     @Override
     protected Bench createExecutionContext(ExecutionRequest request) {
         return new Bench(new Parameters(request.getConfigurationParameters()));
+    }
+
+    /** The generator brings jqwik along, whose engine leaves a file in the working directory even if it has no test. */
+    private static void keepJqwikOutOfTheProject(ConfigurationParameters parameters) {
+        if (parameters.get(JQWIK_DATABASE).isEmpty() && Files.isDirectory(Path.of("target"))) {
+            System.setProperty(JQWIK_DATABASE, "target/jqwik-database");
+        }
     }
 }
