@@ -53,6 +53,7 @@ final class Progress implements AutoCloseable {
                         .setInitialMax(end)
                         .setUnit(counted ? "" : "s", 1)
                         .hideEta()
+.continuousUpdate()
                         .setStyle(ProgressBarStyle.ASCII)
                         .setUpdateIntervalMillis(200)
                         .setConsumer(new Line())

@@ -36,9 +36,9 @@ final class Hearing implements Listener {
         Contender contender = attributes.contender();
         Path out = attributes.parameters().out();
         settings = attributes.settings();
-        budget = attributes.budget();
+        budget = attributes.generates() ? attributes.budget() : Budget.of(0);
         filing = new Filing(new SavedFindings(out, contender.name()), file -> command);
-        saved = Cases.read(filing.earlier());
+        saved = Cases.read(attributes.generates() ? filing.earlier() : List.of());
         page = out.resolve(attributes.owner() + ".html");
         total = Report.empty(contender.name(), settings.seed());
         testsLeft = tests;

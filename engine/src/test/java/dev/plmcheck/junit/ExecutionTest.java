@@ -62,11 +62,14 @@ class ExecutionTest {
 
     @PlmCheck(passClass = Narrow.class, cases = GOOD + "/independent_reads.py")
     static class Narrow implements Pass {
-        private int calls;
-
         @Override
         public Script transform(Script tree, Map<String, Effect> tools) {
-            return calls++ == 0 ? Passes.named("plm").orElseThrow().transform(tree, tools) : tree;
+            boolean admitted = Printer.source(tree).equals("""
+                    price = tool("lookup", key="book")
+                    shipping = tool("lookup", key="shipping")
+                    result = price * 2 + shipping
+                    """);
+            return admitted ? Passes.named("plm").orElseThrow().transform(tree, tools) : tree;
         }
     }
 
