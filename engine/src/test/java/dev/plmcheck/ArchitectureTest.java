@@ -23,15 +23,24 @@ class ArchitectureTest {
     void modulesDependOnlyOnTheRuntimeAndTheEngineOnAll() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
-                .layer("runtime").definedBy(module("runtime"))
-                .layer("oracle").definedBy(module("oracle"))
-                .layer("generators").definedBy(module("generators"))
-                .layer("corpus").definedBy(module("corpus"))
-                .layer("engine").definedBy(module("engine"))
-                .whereLayer("runtime").mayNotAccessAnyLayer()
-                .whereLayer("oracle").mayOnlyAccessLayers("runtime")
-                .whereLayer("generators").mayOnlyAccessLayers("runtime")
-                .whereLayer("corpus").mayOnlyAccessLayers("runtime")
+                .layer("runtime")
+                .definedBy(module("runtime"))
+                .layer("oracle")
+                .definedBy(module("oracle"))
+                .layer("generators")
+                .definedBy(module("generators"))
+                .layer("corpus")
+                .definedBy(module("corpus"))
+                .layer("engine")
+                .definedBy(module("engine"))
+                .whereLayer("runtime")
+                .mayNotAccessAnyLayer()
+                .whereLayer("oracle")
+                .mayOnlyAccessLayers("runtime")
+                .whereLayer("generators")
+                .mayOnlyAccessLayers("runtime")
+                .whereLayer("corpus")
+                .mayOnlyAccessLayers("runtime")
                 .check(ALL);
     }
 
@@ -42,36 +51,57 @@ class ArchitectureTest {
 
     @Test
     void passesToolsAndTheHostKnowNothingOfTheGuest() {
-        noClasses().that().resideInAnyPackage("dev.plmcheck.pass..", "dev.plmcheck.tool..", "dev.plmcheck.host..")
-                .should().dependOnClassesThat().resideInAnyPackage("dev.plmcheck.guest..", "org.graalvm..")
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.plmcheck.pass..", "dev.plmcheck.tool..", "dev.plmcheck.host..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.plmcheck.guest..", "org.graalvm..")
                 .check(ALL);
     }
 
     @Test
     void theCampaignKnowsNothingOfItsFronts() {
-        noClasses().that().resideInAPackage("dev.plmcheck.campaign..")
-                .should().dependOnClassesThat().resideInAnyPackage("dev.plmcheck", "dev.plmcheck.cli..", "dev.plmcheck.junit..", "dev.plmcheck.report..")
+        noClasses()
+                .that()
+                .resideInAPackage("dev.plmcheck.campaign..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.plmcheck", "dev.plmcheck.cli..", "dev.plmcheck.junit..", "dev.plmcheck.report..")
                 .check(ALL);
     }
 
     @Test
     void onlyTheCommandLineNeedsTheLibrariesThatUsersDoNotGet() {
-        noClasses().that().resideOutsideOfPackage("dev.plmcheck.cli..")
-                .should().dependOnClassesThat().resideInAnyPackage("picocli..", "me.tongfei..", "dev.plmcheck.cli..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.plmcheck.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("picocli..", "me.tongfei..", "dev.plmcheck.cli..")
                 .check(ALL);
     }
 
     @Test
     void theCommandLineNeedsNoTestLibrary() {
-        noClasses().that().resideOutsideOfPackages("dev.plmcheck", "dev.plmcheck.junit..")
-                .should().dependOnClassesThat().resideInAnyPackage("org.junit..", "org.assertj..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.plmcheck", "dev.plmcheck.junit..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.junit..", "org.assertj..")
                 .check(ALL);
     }
 
     @Test
     void eachFrontHasOnePublicType() {
-        assertThat(publicTypes("dev.plmcheck.cli")).extracting(JavaClass::getSimpleName).containsExactly("Main");
-        assertThat(publicTypes("dev.plmcheck.junit")).extracting(JavaClass::getSimpleName).containsExactly("PlmCheckEngine");
+        assertThat(publicTypes("dev.plmcheck.cli"))
+                .extracting(JavaClass::getSimpleName)
+                .containsExactly("Main");
+        assertThat(publicTypes("dev.plmcheck.junit"))
+                .extracting(JavaClass::getSimpleName)
+                .containsExactly("PlmCheckEngine");
     }
 
     @Test
@@ -90,6 +120,10 @@ class ArchitectureTest {
     /** The classes that come from a module's folder of classes, or from its jar. */
     private static DescribedPredicate<JavaClass> module(String name) {
         String place = ".*/(" + name + "/target/(lint/)?classes/|plmcheck-" + name + "-[^/]*\\.jar!).*";
-        return DescribedPredicate.describe(name, type -> type.getSource().filter(it -> it.getUri().toString().matches(place)).isPresent());
+        return DescribedPredicate.describe(
+                name,
+                type -> type.getSource()
+                        .filter(it -> it.getUri().toString().matches(place))
+                        .isPresent());
     }
 }

@@ -44,8 +44,10 @@ class PassAssertTest {
 
     @Test
     void theOtherAssertionsCanFail() {
-        assertThatThrownBy(() -> assertThatPass("plm").leavesUnchanged(TWO_READS)).hasMessageContaining("left unchanged");
-        assertThatThrownBy(() -> assertThatPass("plm").divergesOn(TWO_READS, Facet.VALUE)).hasMessageContaining("Expected a finding");
+        assertThatThrownBy(() -> assertThatPass("plm").leavesUnchanged(TWO_READS))
+                .hasMessageContaining("left unchanged");
+        assertThatThrownBy(() -> assertThatPass("plm").divergesOn(TWO_READS, Facet.VALUE))
+                .hasMessageContaining("Expected a finding");
     }
 
     @Test

@@ -24,9 +24,11 @@ public final class SamplePasses {
     public static final class Drop implements Pass {
         @Override
         public Script transform(Script tree, Map<String, Effect> tools) {
-            return Trees.transform(tree, node -> node instanceof Stmt.ExprStmt statement && statement.value() instanceof Expr.Call
-                    ? new Stmt.Pass(statement.span())
-                    : node);
+            return Trees.transform(
+                    tree,
+                    node -> node instanceof Stmt.ExprStmt statement && statement.value() instanceof Expr.Call
+                            ? new Stmt.Pass(statement.span())
+                            : node);
         }
     }
 }

@@ -5,9 +5,9 @@ import dev.plmcheck.campaign.Tally;
 import dev.plmcheck.report.Summary;
 import java.io.PrintWriter;
 import java.time.Duration;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
@@ -48,15 +48,17 @@ final class Progress implements AutoCloseable {
             boolean counted = budget.programs() != Budget.ANY_NUMBER;
             long end = counted ? budget.programs() : budget.time().toSeconds();
             if (bar == null) {
+                // The library's own consumer would load native code just to learn the terminal's width.
                 bar = new ProgressBarBuilder()
                         .setTaskName(task.replaceFirst("(?<=^.{17}).{4,}", "..."))
                         .setInitialMax(end)
                         .setUnit(counted ? "" : "s", 1)
                         .hideEta()
-.continuousUpdate()
+                        .continuousUpdate()
                         .setStyle(ProgressBarStyle.ASCII)
                         .setUpdateIntervalMillis(200)
-                        .setConsumer(new Line())
+                        .setConsumer(new DelegatingProgressBarConsumer(
+                                line -> err.append("\r" + line).flush(), WIDTH))
                         .build();
             }
             bar.stepTo(Math.min(
@@ -74,30 +76,8 @@ final class Progress implements AutoCloseable {
     public void close() {
         if (bar != null) {
             bar.close();
+            err.append("\r" + " ".repeat(WIDTH) + "\r").flush();
             bar = null;
-        }
-    }
-
-    /** The library's own consumer would load a native terminal library just to learn the width. */
-    private final class Line implements ProgressBarConsumer {
-        private boolean closed;
-
-        @Override
-        public int getMaxRenderedLength() {
-            return WIDTH;
-        }
-
-        @Override
-        public synchronized void accept(String rendered) {
-            if (!closed) {
-                err.append('\r').append(rendered).flush();
-            }
-        }
-
-        @Override
-        public synchronized void close() {
-            accept(" ".repeat(WIDTH) + "\r");
-            closed = true;
         }
     }
 }

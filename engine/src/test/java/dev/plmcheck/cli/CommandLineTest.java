@@ -50,20 +50,41 @@ class CommandLineTest {
                     return tree
                 """);
 
-        Invocation check = plmcheck("check", READS, "--pass", "plm", "--pass", idle, "--pass", reverse, "--ignore", "speculation",
-                "--jobs", 1, "--out", folder.resolve("out"), "--json", folder.resolve("check.json"));
+        Invocation check = plmcheck(
+                "check",
+                READS,
+                "--pass",
+                "plm",
+                "--pass",
+                idle,
+                "--pass",
+                reverse,
+                "--ignore",
+                "speculation",
+                "--jobs",
+                1,
+                "--out",
+                folder.resolve("out"),
+                "--json",
+                folder.resolve("check.json"));
 
         assertThat(check.status()).isEqualTo(1);
         JsonNode checks = Json.read(folder.resolve("check.json")).get("checks");
         assertThat(checks.findValuesAsText("verdict")).containsExactly("equivalent", "inconclusive", "divergent");
         Path finding = CaseFile.list(folder.resolve("out")).get(0).path();
         assertThat(finding).hasContent(checks.at("/2/findings/0/source").asText());
-        assertThat(check.out()).contains("plmcheck check " + finding + " --pass '" + reverse + "' --ignore speculation\n");
+        assertThat(check.out())
+                .contains("plmcheck check " + finding + " --pass '" + reverse + "' --ignore speculation\n");
         assertThat(folder.resolve("out/report.html")).content().contains("reverse.py changed behaviour");
 
-        assertThat(plmcheck("promote", finding, folder.resolve("plm"), "--name", "order").status()).isZero();
-        assertThat(CaseFile.of(folder.resolve("plm/order.py")).read().world()).isEqualTo(CaseFile.of(finding).read().world());
-        assertThat(plmcheck("promote", finding, folder.resolve("plm"), "--name", "order").err()).contains("exists already");
+        assertThat(plmcheck("promote", finding, folder.resolve("plm"), "--name", "order")
+                        .status())
+                .isZero();
+        assertThat(CaseFile.of(folder.resolve("plm/order.py")).read().world())
+                .isEqualTo(CaseFile.of(finding).read().world());
+        assertThat(plmcheck("promote", finding, folder.resolve("plm"), "--name", "order")
+                        .err())
+                .contains("exists already");
     }
 
     @Test
@@ -71,7 +92,9 @@ class CommandLineTest {
         Invocation check = plmcheck("check", "src/test/plm/bad", "--jobs", 1, "--out", folder);
 
         assertThat(check.status()).isEqualTo(2);
-        assertThat(check.err()).startsWith("plmcheck: src/test/plm/bad/misspelt.json:2:3: unknown key").hasLineCount(1);
+        assertThat(check.err())
+                .startsWith("plmcheck: src/test/plm/bad/misspelt.json:2:3: unknown key")
+                .hasLineCount(1);
         assertThat(check.out()).contains("1 checked, 1 rewritten");
     }
 

@@ -22,12 +22,16 @@ class DocsTest {
     void quotedExamplesAreTheOnesThatAreBuilt() throws IOException {
         List<MatchResult> quotations = new ArrayList<>();
         try (Stream<Path> pages = Stream.concat(Files.list(PROJECT), Files.list(PROJECT.resolve("docs")))) {
-            for (Path page : pages.filter(file -> file.toString().endsWith(".md")).toList()) {
+            for (Path page :
+                    pages.filter(file -> file.toString().endsWith(".md")).toList()) {
                 QUOTATION.matcher(Files.readString(page)).results().forEach(quotations::add);
             }
         }
 
-        assertThat(quotations).isNotEmpty().allSatisfy(quotation ->
-                assertThat(PROJECT.resolve(quotation.group(1))).content().containsIgnoringWhitespaces(quotation.group(2)));
+        assertThat(quotations)
+                .isNotEmpty()
+                .allSatisfy(quotation -> assertThat(PROJECT.resolve(quotation.group(1)))
+                        .content()
+                        .containsIgnoringWhitespaces(quotation.group(2)));
     }
 }

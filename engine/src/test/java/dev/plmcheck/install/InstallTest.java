@@ -46,14 +46,17 @@ class InstallTest {
 
         String log = project.expect(0, "mvn -B test -Dplmcheck.programs=50");
         assertThat(results(project, "HoistTest")).containsExactly("audit_log", "trip", "generated");
-        assertThat(log.substring(log.indexOf("T E S T S"))).contains("52 checked").doesNotContain("WARN", "INFO:");
+        assertThat(log.substring(log.indexOf("T E S T S")))
+                .contains("52 checked")
+                .doesNotContain("WARN", "INFO:");
         assertThat(project.expect(0, "ls -A").lines()).containsExactly("pom.xml", "src", "target");
         assertThat(project.folder().resolve("target/surefire-reports/TEST-example.HoistTest.xml"))
                 .content()
                 .contains("plmcheck-oracle")
                 .doesNotContain("picocli", "modelcontextprotocol", "progressbar");
 
-        log = project.expect(1, "mvn -B test -Dtest=SinkCheck -Dplmcheck.programs=0 -Dsurefire.rerunFailingTestsCount=1");
+        log = project.expect(
+                1, "mvn -B test -Dtest=SinkCheck -Dplmcheck.programs=0 -Dsurefire.rerunFailingTestsCount=1");
         assertThat(results(project, "SinkCheck")).containsExactly("audit_log failure rerunFailure", "trip");
 
         project.expect(1, log.replaceFirst("(?s).*?\n  replay +([^\n]+).*", "$1"));
@@ -70,20 +73,25 @@ class InstallTest {
                 .contains("independent_reads", "generated", "overlapsSnapshotsAndLeavesWritesAlone")
                 .noneMatch(result -> result.contains(" "));
 
-        assertThat(project.expect(1, "mvn -B test -Dtest=DropIgnoredCallsCheck")).contains("DropIgnoredCalls changed behaviour");
+        assertThat(project.expect(1, "mvn -B test -Dtest=DropIgnoredCallsCheck"))
+                .contains("DropIgnoredCalls changed behaviour");
         assertThat(results(project, "DropIgnoredCallsCheck")).containsExactly("generated failure");
     }
 
     @ParameterizedTest
     @MethodSource(JDKS)
     void theArchiveRunsAnywhereAndQuietly(String jdk, @TempDir Path outside) {
-        Shell elsewhere = new Shell(outside, checkout.environment()).with("JAVA_HOME", jdk).with("CHECKOUT", checkout.folder()).with("LC_ALL", "C");
+        Shell elsewhere = new Shell(outside, checkout.environment())
+                .with("JAVA_HOME", jdk)
+                .with("CHECKOUT", checkout.folder())
+                .with("LC_ALL", "C");
         elsewhere.expect(0, """
                 mkdir "my tools" && tar -C "my tools" -xzf "$CHECKOUT/engine/target/plmcheck-cli.tar.gz" &&
                 ln -s "my tools/plmcheck/bin/plmcheck" plm && echo 'result = lookup("pen")' > caf$'\\xc3\\xa9'.py
                 """);
 
-        assertThat(elsewhere.expect(0, "./plm run caf*.py && rm caf*.py")).isEqualTo("result = 3\ntook 100 virtual ms\n");
+        assertThat(elsewhere.expect(0, "./plm run caf*.py && rm caf*.py"))
+                .isEqualTo("result = 3\ntook 100 virtual ms\n");
         assertThat(elsewhere.expect(0, "./plm check --programs 50")).startsWith("plm: equivalent");
     }
 
@@ -95,7 +103,10 @@ class InstallTest {
     /** Each test in Surefire's report on a class: its name, and then whatever went amiss. */
     private static List<String> results(Shell project, String type) throws Exception {
         Path report = project.folder().resolve("target/surefire-reports/TEST-example." + type + ".xml");
-        NodeList tests = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(report.toFile()).getElementsByTagName("testcase");
+        NodeList tests = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(report.toFile())
+                .getElementsByTagName("testcase");
         List<String> results = new ArrayList<>();
         for (int i = 0; i < tests.getLength(); i++) {
             StringBuilder result = new StringBuilder(((Element) tests.item(i)).getAttribute("name"));

@@ -46,14 +46,18 @@ class LauncherTest {
         String before = checkout.expect(0, build);
 
         assertThat(checkout.expect(0, build)).isEqualTo(before);
-        assertThat(checkout.expect(0, "touch engine/src/main/sh/plmcheck; ln -s $(bash -c 'echo $$') target/launcher/lock; " + build))
+        assertThat(checkout.expect(
+                        0,
+                        "touch engine/src/main/sh/plmcheck; ln -s $(bash -c 'echo $$') target/launcher/lock; " + build))
                 .isNotEqualTo(before);
     }
 
     @Test
     void theReplayCommandWorksAsPrinted() {
         Shell elsewhere = checkout.in("examples/pass-file");
-        String found = elsewhere.expect(1, "cp src/main/python/sink.py \"it's.py\" && '../../../my checkout/plmcheck' check src/test/plm --pass it*.py --python python3 --out 'my findings'");
+        String found = elsewhere.expect(
+                1,
+                "cp src/main/python/sink.py \"it's.py\" && '../../../my checkout/plmcheck' check src/test/plm --pass it*.py --python python3 --out 'my findings'");
 
         assertThat(elsewhere.expect(1, found.replaceFirst("(?s).*?\n  replay +([^\n]+).*", "$1")))
                 .startsWith("it's.py changed behaviour: mutation visibility")
@@ -62,7 +66,8 @@ class LauncherTest {
 
     @Test
     void aKilledCampaignKeepsItsFindingsAndTheNextReplaysThem() {
-        String check = "./plmcheck check --pass examples/pass-file/src/main/python/sink.py --out killed --python python3";
+        String check =
+                "./plmcheck check --pass examples/pass-file/src/main/python/sink.py --out killed --python python3";
         checkout.expect(0, check + """
                  --no-corpus --keep-going --time 10m > /dev/null &
                 until ls killed/*.py 2> /dev/null; do kill -0 $! || exit 1; sleep 0.2; done; kill -9 $!
@@ -75,16 +80,21 @@ class LauncherTest {
     @ParameterizedTest
     @ValueSource(strings = {"cli", "cases", "reports", "ci"})
     void theDocsShowWhatTheCommandsPrint(String page) throws IOException {
-        List<String> steps = SESSION.matcher(Files.readString(checkout.folder().resolve("docs/" + page + ".md"))).results()
-                .flatMap(block -> Pattern.compile("(?m)^\\$ ").splitAsStream(block.group(1)).skip(1))
+        List<String> steps = SESSION.matcher(Files.readString(checkout.folder().resolve("docs/" + page + ".md")))
+                .results()
+                .flatMap(block -> Pattern.compile("(?m)^\\$ ")
+                        .splitAsStream(block.group(1))
+                        .skip(1))
                 .toList();
 
         assertThat(steps).isNotEmpty().allSatisfy(step -> {
             String[] commandAndOutput = step.split("\n", 2);
-            String shown = Pattern.compile("\\.\\.\\.").splitAsStream(commandAndOutput[1].strip() + "\n")
+            String shown = Pattern.compile("\\.\\.\\.")
+                    .splitAsStream(commandAndOutput[1].strip() + "\n")
                     .map(Pattern::quote)
                     .collect(Collectors.joining(".*", "(?s)", ""));
-            assertThat(checkout.run(commandAndOutput[0]).output().strip() + "\n").matches(shown);
+            assertThat(checkout.run(commandAndOutput[0]).output().strip() + "\n")
+                    .matches(shown);
         });
     }
 }

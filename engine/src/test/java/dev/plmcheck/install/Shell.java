@@ -23,7 +23,9 @@ record Shell(Path folder, Map<String, String> environment) {
     }
 
     Result run(String command) {
-        ProcessBuilder builder = new ProcessBuilder("bash", "-c", command).directory(folder.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder("bash", "-c", command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true);
         builder.environment().putAll(environment);
         try {
             Process process = builder.start();
@@ -39,7 +41,8 @@ record Shell(Path folder, Map<String, String> environment) {
     String expect(int status, String command) {
         Result result = run(command);
         if (result.status() != status) {
-            throw new AssertionError(command + " exited with " + result.status() + ", not " + status + ":\n" + result.output());
+            throw new AssertionError(
+                    command + " exited with " + result.status() + ", not " + status + ":\n" + result.output());
         }
         return result.output();
     }

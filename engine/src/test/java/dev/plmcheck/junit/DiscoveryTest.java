@@ -33,7 +33,9 @@ class DiscoveryTest {
     @PlmCheck(cases = GOOD)
     static class Mine {}
 
-    @PlmCheck(cases = {PlmCheck.CORPUS, GOOD}, programs = 0)
+    @PlmCheck(
+            cases = {PlmCheck.CORPUS, GOOD},
+            programs = 0)
     static class Both {}
 
     @Tag("slow")
@@ -49,10 +51,13 @@ class DiscoveryTest {
 
     @Test
     void everyTestHangsUnderItsClassAndLooksLikeAMethod() {
-        assertThat(tests(request().selectors(selectClass(Mine.class)))).isNotEmpty().allSatisfy(test -> {
-            assertThat(test.getSource()).contains(MethodSource.from(Mine.class.getName(), test.getDisplayName()));
-            assertThat(test.getParent().orElseThrow().getSource()).contains(ClassSource.from(Mine.class));
-        });
+        assertThat(tests(request().selectors(selectClass(Mine.class))))
+                .isNotEmpty()
+                .allSatisfy(test -> {
+                    assertThat(test.getSource())
+                            .contains(MethodSource.from(Mine.class.getName(), test.getDisplayName()));
+                    assertThat(test.getParent().orElseThrow().getSource()).contains(ClassSource.from(Mine.class));
+                });
     }
 
     @Test
@@ -71,23 +76,30 @@ class DiscoveryTest {
 
     @Test
     void eachUniqueIdSelectsWhatItNames() {
-        for (DiscoverySelector suite : List.of(selectClass(Mine.class), selectDirectory(GOOD), selectFile(GOOD + "/deep/again.py"))) {
+        for (DiscoverySelector suite :
+                List.of(selectClass(Mine.class), selectDirectory(GOOD), selectFile(GOOD + "/deep/again.py"))) {
             TestDescriptor test = tests(request().selectors(suite)).get(0);
 
-            assertThat(tests(request().selectors(selectUniqueId(test.getUniqueId())))).containsExactly(test);
-            assertThat(names(selectUniqueId(test.getUniqueId().removeLastSegment()))).isEqualTo(names(suite));
+            assertThat(tests(request().selectors(selectUniqueId(test.getUniqueId()))))
+                    .containsExactly(test);
+            assertThat(names(selectUniqueId(test.getUniqueId().removeLastSegment())))
+                    .isEqualTo(names(suite));
         }
     }
 
     @Test
     void overlappingSelectorsSelectEachTestOnce() {
-        assertThat(names(selectMethod(Mine.class, "generated"), selectClass(Mine.class))).containsExactlyInAnyOrderElementsOf(ALL);
+        assertThat(names(selectMethod(Mine.class, "generated"), selectClass(Mine.class)))
+                .containsExactlyInAnyOrderElementsOf(ALL);
     }
 
     @Test
     void packagesAndRootsAreScannedUnderTheClassNameFilter() throws Exception {
-        Path root = Path.of(Mine.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        for (DiscoverySelector place : List.of(selectPackage("dev.plmcheck.junit"), selectClasspathRoots(Set.of(root)).get(0))) {
+        Path root = Path.of(
+                Mine.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        for (DiscoverySelector place : List.of(
+                selectPackage("dev.plmcheck.junit"),
+                selectClasspathRoots(Set.of(root)).get(0))) {
             assertThat(tests(request().selectors(place).filters(ClassNameFilter.includeClassNamePatterns(".*Mine"))))
                     .extracting(TestDescriptor::getDisplayName)
                     .isEqualTo(ALL);
@@ -103,23 +115,32 @@ class DiscoveryTest {
 
     @Test
     void theAnnotationAndTagsAreInherited() {
-        assertThat(tests(request().selectors(selectClass(Base.class), selectClass(Heir.class), selectClass(Mine.class)).filters(TagFilter.includeTags("slow"))))
+        assertThat(tests(request()
+                        .selectors(selectClass(Base.class), selectClass(Heir.class), selectClass(Mine.class))
+                        .filters(TagFilter.includeTags("slow"))))
                 .extracting(test -> test.getParent().orElseThrow().getDisplayName())
                 .containsExactly("Heir");
     }
 
     @Test
     void zeroProgramsLeavesGenerationOut() {
-        assertThat(tests(request().selectors(selectClass(Mine.class)).configurationParameter("plmcheck.programs", "0"))).hasSize(3);
+        assertThat(tests(request().selectors(selectClass(Mine.class)).configurationParameter("plmcheck.programs", "0")))
+                .hasSize(3);
     }
 
     private static List<String> names(DiscoverySelector... selectors) {
-        return tests(request().selectors(selectors)).stream().map(TestDescriptor::getDisplayName).toList();
+        return tests(request().selectors(selectors)).stream()
+                .map(TestDescriptor::getDisplayName)
+                .toList();
     }
 
     private static List<TestDescriptor> tests(LauncherDiscoveryRequestBuilder request) {
-        return EngineTestKit.discover("plmcheck", request.enableImplicitConfigurationParameters(false).build())
-                .getEngineDescriptor().getDescendants().stream()
+        return EngineTestKit.discover(
+                        "plmcheck",
+                        request.enableImplicitConfigurationParameters(false).build())
+                .getEngineDescriptor()
+                .getDescendants()
+                .stream()
                 .filter(TestDescriptor::isTest)
                 .map(TestDescriptor.class::cast)
                 .toList();

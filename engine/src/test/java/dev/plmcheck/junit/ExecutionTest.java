@@ -8,9 +8,10 @@ import dev.plmcheck.SamplePasses.Identity;
 import dev.plmcheck.corpus.Case;
 import dev.plmcheck.corpus.SavedFindings;
 import dev.plmcheck.pass.Pass;
-import dev.plmcheck.pass.Passes;
 import dev.plmcheck.syntax.Printer;
 import dev.plmcheck.syntax.Script;
+import dev.plmcheck.syntax.Span;
+import dev.plmcheck.syntax.Stmt;
 import dev.plmcheck.tool.Effect;
 import java.nio.file.Path;
 import java.util.Map;
@@ -38,16 +39,22 @@ class ExecutionTest {
     @PlmCheck(cases = GOOD, programs = 1_000_000, seed = 2)
     static class Correct {}
 
-    @PlmCheck(passClass = Drop.class, cases = {})
+    @PlmCheck(
+            passClass = Drop.class,
+            cases = {})
     static class Faulty {}
 
     @PlmCheck(passClass = Identity.class, cases = GOOD, programs = 0)
     static class Idle {}
 
-    @PlmCheck(cases = {}, programs = 0)
+    @PlmCheck(
+            cases = {},
+            programs = 0)
     static class Empty {}
 
-    @PlmCheck(cases = {"src/test/plm/bad", "no/such.py", "src/main/sh"}, programs = 0)
+    @PlmCheck(
+            cases = {"src/test/plm/bad", "no/such.py", "src/main/sh"},
+            programs = 0)
     static class BadCases {}
 
     @PlmCheck(pass = "nonesuch")
@@ -69,11 +76,16 @@ class ExecutionTest {
                     shipping = tool("lookup", key="shipping")
                     result = price * 2 + shipping
                     """);
-            return admitted ? Passes.named("plm").orElseThrow().transform(tree, tools) : tree;
+            return admitted
+                    ? new Script(Stream.concat(tree.body().stream(), Stream.of(new Stmt.Pass(Span.NONE)))
+                            .toList())
+                    : tree;
         }
     }
 
-    @PlmCheck(passClass = Relapse.class, cases = {})
+    @PlmCheck(
+            passClass = Relapse.class,
+            cases = {})
     static class Relapse implements Pass {
         @Override
         public Script transform(Script tree, Map<String, Effect> tools) {
@@ -85,8 +97,18 @@ class ExecutionTest {
     static void execute() {
         new SavedFindings(out, "Relapse").save("effect", Case.of("old", "print(31337)\n"));
         events = EngineTestKit.engine("plmcheck")
-                .selectors(Stream.of(ExecutionTest.class.getDeclaredClasses()).map(DiscoverySelectors::selectClass).toArray(DiscoverySelector[]::new))
-                .configurationParameters(Map.of("plmcheck.out", out.toString(), "plmcheck.jobs", "1", "plmcheck.programs", "20", "plmcheck.seed", "7"))
+                .selectors(Stream.of(ExecutionTest.class.getDeclaredClasses())
+                        .map(DiscoverySelectors::selectClass)
+                        .toArray(DiscoverySelector[]::new))
+                .configurationParameters(Map.of(
+                        "plmcheck.out",
+                        out.toString(),
+                        "plmcheck.jobs",
+                        "1",
+                        "plmcheck.programs",
+                        "20",
+                        "plmcheck.seed",
+                        "7"))
                 .execute()
                 .allEvents();
     }
@@ -102,7 +124,8 @@ class ExecutionTest {
     void aFindingFailsItsTestAndIsSaved() {
         assertThat(failure("Faulty", "generated"))
                 .isInstanceOf(AssertionError.class)
-                .hasMessageContainingAll("Drop changed behaviour", "of seed 7", "mvn test '-Dtest=ExecutionTest$Faulty#generated'");
+                .hasMessageContainingAll(
+                        "Drop changed behaviour", "of seed 7", "mvn test '-Dtest=ExecutionTest$Faulty#generated'");
         assertThat(new SavedFindings(out, "Drop").list()).hasSize(1);
     }
 
@@ -113,7 +136,8 @@ class ExecutionTest {
 
     @Test
     void aPassThatChangesNothingIsNeverGreen() {
-        assertThat(failure("Idle", "read_after_write")).hasMessageContainingAll("inconclusive", "the pass changed no program");
+        assertThat(failure("Idle", "read_after_write"))
+                .hasMessageContainingAll("inconclusive", "the pass changed no program");
         assertThat(failure("Empty", "generated")).hasMessageContaining("no program was checked");
     }
 
@@ -125,7 +149,8 @@ class ExecutionTest {
 
     @Test
     void aBadCaseFailsAtItsPlaceAndSpoilsNoOther() {
-        assertThat(failure("BadCases", "misspelt")).hasMessageStartingWith("src/test/plm/bad/misspelt.json:2:3: unknown key");
+        assertThat(failure("BadCases", "misspelt"))
+                .hasMessageStartingWith("src/test/plm/bad/misspelt.json:2:3: unknown key");
         assertThat(failure("BadCases", "such")).hasMessage("no/such.py: no such file");
         assertThat(failure("BadCases", "sh")).hasMessageContaining("no case in this folder");
         assertThat(result("BadCases", "fine").getStatus()).isEqualTo(Status.SUCCESSFUL);
@@ -139,7 +164,8 @@ class ExecutionTest {
 
     @Test
     void aDisabledClassIsSkippedWithItsReason() {
-        assertThat(events.skipped().map(event -> event.getRequiredPayload(String.class))).containsExactly("not today");
+        assertThat(events.skipped().map(event -> event.getRequiredPayload(String.class)))
+                .containsExactly("not today");
     }
 
     private static Throwable failure(String parent, String name) {
@@ -150,7 +176,11 @@ class ExecutionTest {
     private static TestExecutionResult result(String parent, String name) {
         return events.finished()
                 .filter(event -> event.getTestDescriptor().getDisplayName().equals(name))
-                .filter(event -> event.getTestDescriptor().getParent().orElseThrow().getDisplayName().equals(parent))
+                .filter(event -> event.getTestDescriptor()
+                        .getParent()
+                        .orElseThrow()
+                        .getDisplayName()
+                        .equals(parent))
                 .findFirst()
                 .orElseThrow()
                 .getRequiredPayload(TestExecutionResult.class);

@@ -34,7 +34,9 @@ class BrowserTest {
 
     @Test
     void aValueStaysText() throws Exception {
-        assertThat(chromium("--dump-dom")).contains("<td>&lt;/td&gt;&lt;img src=x&gt;</td>").doesNotContain("<img");
+        assertThat(chromium("--dump-dom"))
+                .contains("<td>&lt;/td&gt;&lt;img src=x&gt;</td>")
+                .doesNotContain("<img");
     }
 
     @Test
@@ -49,17 +51,26 @@ class BrowserTest {
 
     /** The pixels of one colour, in a strip 500 wide. */
     private static long area(BufferedImage page, int left, int colour) {
-        return IntStream.of(page.getRGB(left, 0, 500, page.getHeight(), null, 0, 500)).filter(pixel -> pixel == colour).count();
+        return IntStream.of(page.getRGB(left, 0, 500, page.getHeight(), null, 0, 500))
+                .filter(pixel -> pixel == colour)
+                .count();
     }
 
     private String chromium(String action) throws Exception {
         List<String> command = new ArrayList<>(List.of(
-                "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync".split(" ")));
+                "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync"
+                        .split(" ")));
         if (System.getProperty("user.name").equals("root")) {
             command.add("--no-sandbox");
         }
-        command.addAll(List.of("--window-size=" + WIDTH + ",900", "--user-data-dir=" + folder.resolve("profile"), action, folder.resolve("report.html").toUri().toString()));
-        Process browser = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        command.addAll(List.of(
+                "--window-size=" + WIDTH + ",900",
+                "--user-data-dir=" + folder.resolve("profile"),
+                action,
+                folder.resolve("report.html").toUri().toString()));
+        Process browser = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         String output = new String(browser.getInputStream().readAllBytes(), UTF_8);
         assertThat(browser.waitFor()).isZero();
         return output;

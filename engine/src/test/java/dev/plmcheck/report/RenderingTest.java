@@ -10,7 +10,9 @@ class RenderingTest {
     @Test
     void aFindingReadsAsAProgramItsFactsAndItsRewrite() {
         String text = FindingText.of(
-                SampleFinding.with(new Fact("log", "[]", "[1]"), new Fact("raised", "ToolError at 2", "ToolError at 2")), SampleFinding.REPLAY);
+                SampleFinding.with(
+                        new Fact("log", "[]", "[1]"), new Fact("raised", "ToolError at 2", "ToolError at 2")),
+                SampleFinding.REPLAY);
 
         assertThat(text).isEqualTo("""
                 sink.py changed behaviour: mutation visibility
@@ -53,14 +55,18 @@ class RenderingTest {
 
     @Test
     void thePageDrawsBothRunsToOneScaleAndListsCertificates() {
-        var certificate = new HtmlReport.Table("Tools", List.of("tool", "stable"), List.of(List.of("search", "refuted")));
+        var certificate =
+                new HtmlReport.Table("Tools", List.of("tool", "stable"), List.of(List.of("search", "refuted")));
 
         assertThat(new HtmlReport(List.of(SampleFinding.check(SampleFinding.with())), List.of(certificate)).render())
-                .contains("left: 0%; width: 50%", "left: 25%; width: 75%", "early, discarded", "data-verdict=\"refuted\">refuted");
+                .contains(
+                        "left: 0%; width: 50%",
+                        "left: 25%; width: 75%", "early, discarded", "data-verdict=\"refuted\">refuted");
     }
 
     @Test
     void aCommandsWordsSurviveTheShell() {
-        assertThat(ShellWords.join(List.of("a/b.py", "two words", "it's", "$HOME", ""))).isEqualTo("a/b.py 'two words' 'it'\\''s' '$HOME' ''");
+        assertThat(ShellWords.join(List.of("a/b.py", "two words", "it's", "$HOME", "")))
+                .isEqualTo("a/b.py 'two words' 'it'\\''s' '$HOME' ''");
     }
 }

@@ -31,7 +31,11 @@ final class SampleFinding {
         Request book = new Request("lookup", Json.array().add("book"), Json.object());
         World world = World.of(Json.object()).failing(new Failure.Snapshot(book));
         Response failed = new Response.Failed("down");
-        Divergence divergence = new Divergence(Facet.MUTATION, world, List.of(new Circumstance(2, "fails in this world")), List.of(facts),
+        Divergence divergence = new Divergence(
+                Facet.MUTATION,
+                world,
+                List.of(new Circumstance(2, "fails in this world")),
+                List.of(facts),
                 List.of(new Call(book, Effect.SNAPSHOT, false, Call.Fate.CLAIMED, 0, 100, failed)),
                 List.of(new Call(book, Effect.SNAPSHOT, true, Call.Fate.DISCARDED, 50, 200, null)));
         Case reduced = Case.of("program 3", """
@@ -39,11 +43,22 @@ final class SampleFinding {
                 x = lookup("book")
                 log.append(1)
                 """).withWorld(world);
-        return new Finding("sink.py", "program 3", true, 3, reduced, """
+        return new Finding(
+                "sink.py",
+                "program 3",
+                true,
+                3,
+                reduced,
+                """
                 log = []
                 log.append(1)
                 x = lookup("book")
-                """, divergence, "cause", Duration.ofMillis(1234), Duration.ofMillis(56), 1);
+                """,
+                divergence,
+                "cause",
+                Duration.ofMillis(1234),
+                Duration.ofMillis(56),
+                1);
     }
 
     static Check check(Finding finding) {

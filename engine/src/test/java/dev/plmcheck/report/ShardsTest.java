@@ -49,7 +49,9 @@ class ShardsTest {
     void shardsThatEachStopAtAFindingGiveTheWholeCampaigns() {
         Contender drop = Contender.of(new Drop());
 
-        assertThat(timeless(merged(drop, 2)).at("/findings")).hasSize(1).isEqualTo(timeless(check(drop, WHOLE)).at("/findings"));
+        assertThat(timeless(merged(drop, 2)).at("/findings"))
+                .hasSize(1)
+                .isEqualTo(timeless(check(drop, WHOLE)).at("/findings"));
     }
 
     @Test
@@ -58,11 +60,15 @@ class ShardsTest {
 
         assertThatThrownBy(() -> Shards.merge(List.of(first))).hasMessage("plm: shard 2/2 is missing");
         assertThatThrownBy(() -> Shards.merge(List.of(first, first))).hasMessageContaining("more than once");
-        assertThatThrownBy(() -> Shards.merge(List.of(first, empty(Settings.seeded(4).sharded(1, 2))))).hasMessageContaining("not shards of one campaign");
+        assertThatThrownBy(() ->
+                        Shards.merge(List.of(first, empty(Settings.seeded(4).sharded(1, 2)))))
+                .hasMessageContaining("not shards of one campaign");
     }
 
     private static Check merged(Contender contender, int shards) {
-        return Shards.merge(IntStream.range(0, shards).mapToObj(shard -> viaJson(check(contender, WHOLE.sharded(shard, shards)))).toList());
+        return Shards.merge(IntStream.range(0, shards)
+                .mapToObj(shard -> viaJson(check(contender, WHOLE.sharded(shard, shards))))
+                .toList());
     }
 
     private static Check check(Contender contender, Settings settings) {
@@ -77,12 +83,15 @@ class ShardsTest {
 
     private static Check viaJson(Check check) {
         JsonNode json = Json.parse(Json.pretty(CheckJson.write(List.of(check))));
-        return CheckJson.read(new JsonField(Path.of("shard.json"), JsonPointer.empty(), json)).get(0);
+        return CheckJson.read(new JsonField(Path.of("shard.json"), JsonPointer.empty(), json))
+                .get(0);
     }
 
     private static JsonNode timeless(Check check) {
-        ObjectNode json = (ObjectNode) Json.parse(CheckJson.write(List.of(check)).at("/checks/0").toString());
-        json.get("findings").forEach(finding -> ((ObjectNode) finding).remove(List.of("secondsToFind", "secondsToReduce")));
+        ObjectNode json = (ObjectNode)
+                Json.parse(CheckJson.write(List.of(check)).at("/checks/0").toString());
+        json.get("findings")
+                .forEach(finding -> ((ObjectNode) finding).remove(List.of("secondsToFind", "secondsToReduce")));
         return json.without("seconds");
     }
 }
