@@ -156,6 +156,12 @@
 
   <profiles>
     <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks/passes</module>
+      </modules>
+    </profile>
+    <profile>
       <id>external</id>
       <properties>
         <excludedGroups>none()&amp;any()</excludedGroups>

@@ -78,9 +78,20 @@ final class Draft {
         Value results = body.apply(items.part(Expr.load(item)));
         reached = before;
         String name = fresh("loop");
-        outer.add(new Step.Each(name, guard(), items.expr(), item, steps, results.isKnown() ? results.expr() : null));
+        outer.add(new Step.Each(name, guard(), items.expr(), item, steps, results.isKnown() ? results.expr() : null, !callers.isEmpty()));
         steps = outer;
         return results.as(ask("gather", Expr.load(name)));
+    }
+
+    /** A function of one exact argument, unless its body needs steps of its own. */
+    Value lambda(Function<Value, Value> body) {
+        List<Step> outer = steps;
+        steps = new ArrayList<>();
+        String item = fresh("item");
+        Value result = body.apply(Value.exact(Expr.load(item)));
+        boolean simple = steps.isEmpty();
+        steps = outer;
+        return simple && result.isExact() ? Value.exact(Build.lambda(result.expr(), item)) : Value.UNKNOWN;
     }
 
     /** The condition that {@code before} holds and so does the test. */

@@ -51,6 +51,26 @@ final class Evaluation {
         return comprehension(items, items.generators(), () -> of(items.elt()));
     }
 
+    /** A lambda of one parameter that is given an item of an exact collection, if one expression computes it. */
+    Value key(Expr.Lambda key) {
+        List<Node> parameters = Trees.children(key.args());
+        if (parameters.size() != 1
+                || key.args().args().size() != 1
+                || analysis.footprint(key.body()).may(Footprint.Act.CALL_A_TOOL)
+                || !analysis.footprint(key.body()).binds().isEmpty()) {
+            return skip(key);
+        }
+        String parameter = key.args().args().get(0).arg();
+        Frame outer = known.frame;
+        known.frame = new Frame(outer.scope, parameter::equals, outer);
+        Value function = draft.lambda(item -> {
+            known.bind(parameter, item);
+            return of(key.body());
+        });
+        known.frame = outer;
+        return function;
+    }
+
     private Value evaluate(Expr expr) {
         if (!draft.reached.isKnown()) {
             return skip(expr);
@@ -118,7 +138,7 @@ final class Evaluation {
         Stmt.FunctionDef function = analysis.functions().calledBy(call);
         if (site != null) {
             return toolCall(site);
-        } else if (!Functions.isSpelledOut(call) || analysis.sites().isDoubtful(call)) {
+        } else if (analysis.sites().isDoubtful(call)) {
             return skip(call);
         } else if (function == null) {
             return pureCalls.of(call);

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a scout knows of the program's state at the point that it has reached. */
 final class Knowledge {
+    private static final Set<String> GIVEN = Set.of("inputs", "__name__");
+
     private final Analysis analysis;
     private final Draft draft;
     private final Frame home;
@@ -126,7 +128,7 @@ final class Knowledge {
     }
 
     private Frame.Binding initial(Frame owner, String name) {
-        boolean isVariable = owner == home && (analysis.scopes().bindings(name) > 0 || name.equals("inputs"));
+        boolean isVariable = owner == home && (analysis.scopes().bindings(name) > 0 || GIVEN.contains(name));
         return new Frame.Binding(isVariable ? captured.computeIfAbsent(name, draft::capture) : Value.UNKNOWN, 0);
     }
 

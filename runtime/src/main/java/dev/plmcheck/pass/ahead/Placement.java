@@ -1,5 +1,6 @@
 package dev.plmcheck.pass.ahead;
 
+import org.jspecify.annotations.Nullable;
 import dev.plmcheck.pass.analysis.Analysis;
 import dev.plmcheck.pass.analysis.Footprint;
 import dev.plmcheck.pass.analysis.Scopes;
@@ -21,7 +22,8 @@ final class Placement {
     /** A site, as reached through particular calls of direct functions. */
     private record Place(int site, List<Integer> callers) {}
 
-    private record Found(Step.Start start, boolean repeated) {}
+    /** A read that no scout starts yet, and the outermost loop around it. */
+    private record Found(Step.Start start, Step.@Nullable Each loop) {}
 
     private final Analysis analysis;
     private final Strategy strategy;
@@ -75,13 +77,13 @@ final class Placement {
     private void place(List<Stmt> statements, Scopes.Scope scope) {
         List<Step> drafted = Walk.from(statements, analysis, scope, strategy.looksDeep());
         List<Found> found = new ArrayList<>();
-        collect(drafted, false, found);
+        collect(drafted, null, found);
         if (found.isEmpty() || isLeftToCallee(found)) {
             return;
         }
         Plan plan = new Plan(drafted, start -> !covered.contains(placeOf(start)), strategy);
         if (found.stream()
-                .anyMatch(read -> read.repeated()
+                .anyMatch(read -> read.loop() != null
                         || plan.round(read.start()) < read.start().waitsBefore())) {
             scouts.put(statements.get(0), ScoutWriter.write(plan, analysis));
             for (Found read : found) {
@@ -91,12 +93,12 @@ final class Placement {
         }
     }
 
-    private void collect(List<Step> steps, boolean repeated, List<Found> found) {
+    private void collect(List<Step> steps, Step.@Nullable Each around, List<Found> found) {
         for (Step step : steps) {
             if (step instanceof Step.Each loop) {
-                collect(loop.body(), true, found);
+                collect(loop.body(), around == null ? loop : around, found);
             } else if (step instanceof Step.Start start && !covered.contains(placeOf(start))) {
-                found.add(new Found(start, repeated));
+                found.add(new Found(start, around));
             }
         }
     }
@@ -106,7 +108,7 @@ final class Placement {
         Step.Start first = found.get(0).start();
         return first.waitsBefore() == 0
                 && found.stream()
-                        .allMatch(read -> !read.repeated()
+                        .allMatch(read -> (read.loop() == null || read.loop().inCallee())
                                 && !read.start().callers().isEmpty()
                                 && read.start().callers().get(0)
                                         == first.callers().get(0));

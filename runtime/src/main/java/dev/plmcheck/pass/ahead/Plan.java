@@ -44,6 +44,10 @@ final class Plan {
         return ready.getOrDefault(step.name(), 0);
     }
 
+    boolean needs(Step step, Step earlier) {
+        return inputs(step).contains(earlier.name());
+    }
+
     boolean isUsed(Step step) {
         return used.contains(step.name());
     }
@@ -58,7 +62,7 @@ final class Plan {
                 used.addAll(variables(results));
                 List<Step> body = prune(loop.body(), wanted);
                 needed |= !body.isEmpty();
-                step = new Step.Each(loop.name(), loop.guard(), loop.value(), loop.item(), body, results);
+                step = new Step.Each(loop.name(), loop.guard(), loop.value(), loop.item(), body, results, loop.inCallee());
             }
             if (needed) {
                 Set<String> names = variables(step.value());

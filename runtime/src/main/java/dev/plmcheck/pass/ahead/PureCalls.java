@@ -15,6 +15,7 @@ final class PureCalls {
     private static final Set<String> STREAMS = Words.of("enumerate zip reversed");
     private static final Set<String> VIEWS = Words.of("items keys values");
     private static final Set<String> KEEP_LENGTH = Words.of("list tuple enumerate zip reversed items keys values copy");
+    private static final Set<String> ORDERING = Words.of("sorted min max");
     private static final Set<String> TYPES = Words.of("int float str bool list tuple dict set");
 
     private final Analysis analysis;
@@ -48,7 +49,8 @@ final class PureCalls {
         }
         List<Node.Keyword> keywords = new ArrayList<>();
         for (Node.Keyword keyword : call.keywords()) {
-            operands.add(evaluation.of(keyword.value()));
+            boolean orders = ORDERING.contains(name) && "key".equals(keyword.arg());
+            operands.add(orders && keyword.value() instanceof Expr.Lambda key ? evaluation.key(key) : evaluation.of(keyword.value()));
             keywords.add(new Node.Keyword(
                     Span.NONE, keyword.arg(), operands.get(operands.size() - 1).expr()));
         }

@@ -36,31 +36,48 @@ final class ScoutWriter {
     }
 
     private List<Stmt> rounds(List<Step> steps, int first, int last, @Nullable Expr results) {
-        List<List<Stmt>> rounds = new ArrayList<>();
+        List<List<Step>> rounds = new ArrayList<>();
         for (int round = first; round <= last; round++) {
             rounds.add(new ArrayList<>());
         }
         for (Step step : steps) {
-            List<Stmt> round = rounds.get(plan.round(step) - first);
-            round.addAll(begin(step, step == steps.get(steps.size() - 1) && plan.round(step) == last));
-            for (int later = plan.round(step) + 1; later <= lastRound(plan, step); later++) {
-                Stmt advance = Build.statement(Build.method(scout, "advance", Expr.load(step.name())));
-                rounds.get(later - first).add(attempt(advance));
+            for (int round = plan.round(step); round <= lastRound(plan, step); round++) {
+                rounds.get(round - first).add(step);
             }
         }
-        List<Stmt> body = new ArrayList<>(rounds.get(0));
-        for (List<Stmt> round : rounds.subList(1, rounds.size())) {
-            body.add(Build.statement(new Expr.Yield(Span.NONE, null)));
-            body.addAll(round);
-        }
-        if (results != null) {
-            body.add(Build.statement(new Expr.Yield(Span.NONE, results)));
+        List<Stmt> body = new ArrayList<>();
+        for (int round = first; round <= last; round++) {
+            body.addAll(round(rounds.get(round - first), round, round == last));
+            if (round < last || results != null) {
+                body.add(Build.statement(new Expr.Yield(Span.NONE, round < last ? null : results)));
+            }
         }
         return body;
     }
 
-    /** A step that fails leaves its variable unbound, so those that need it fail too, and the others go on. */
-    private List<Stmt> begin(Step step, boolean isLast) {
+    /**
+     * A step that fails leaves its variable unbound, so those that need it fail too, and the others go on. So a step
+     * shares its {@code try} with the one before if it needs that, and those that end the function need none.
+     */
+    private List<Stmt> round(List<Step> steps, int round, boolean isLast) {
+        List<Stmt> statements = new ArrayList<>();
+        List<Stmt> chain = new ArrayList<>();
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
+            boolean goesOn = i + 1 < steps.size() && plan.needs(steps.get(i + 1), step);
+            List<Stmt> action = plan.round(step) == round
+                    ? begin(step)
+                    : List.of(Build.statement(Build.method(scout, "advance", Expr.load(step.name()))));
+            (chain.isEmpty() && cannotFail(step) ? statements : chain).addAll(action);
+            if (!goesOn && !chain.isEmpty()) {
+                statements.addAll(isLast && i + 1 == steps.size() ? chain : List.of(attempt(List.copyOf(chain))));
+                chain.clear();
+            }
+        }
+        return statements;
+    }
+
+    private List<Stmt> begin(Step step) {
         List<Stmt> statements = new ArrayList<>();
         Expr value = step.value();
         boolean named = plan.isUsed(step);
@@ -71,22 +88,21 @@ final class ScoutWriter {
             value = Build.method(scout, "each", value, Expr.load(body));
             named |= plan.ready(loop) > plan.round(loop);
         }
-        Stmt action = named ? Build.assign(step.name(), value) : Build.statement(value);
+        statements.add(named ? Build.assign(step.name(), value) : Build.statement(value));
         Expr guard = step.guard();
-        if (guard != null) {
-            action = new Stmt.If(Span.NONE, guard, List.of(action), List.of());
-        }
-        statements.add(isLast || (guard == null && cannotFail(step)) ? action : attempt(action));
-        return statements;
+        return guard == null ? statements : List.of(new Stmt.If(Span.NONE, guard, statements, List.of()));
     }
 
-    private Stmt attempt(Stmt action) {
+    private Stmt attempt(List<Stmt> body) {
         Node.ExceptHandler goOn = new Node.ExceptHandler(
                 Span.NONE, Build.attribute(scout, "Lost"), null, List.of(new Stmt.Pass(Span.NONE)));
-        return new Stmt.Try(Span.NONE, List.of(action), List.of(goOn), List.of(), List.of(), false);
+        return new Stmt.Try(Span.NONE, body, List.of(goOn), List.of(), List.of(), false);
     }
 
     private static boolean cannotFail(Step step) {
+        if (step.guard() != null) {
+            return false;
+        }
         return step instanceof Step.Start && step.value() instanceof Expr.Call start
                 ? start.args().stream().allMatch(Plain::isLiteral)
                 : step instanceof Step.Let && Plain.isLiteral(step.value());

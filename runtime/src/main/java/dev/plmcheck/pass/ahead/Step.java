@@ -30,6 +30,7 @@ sealed interface Step {
      * Runs a body for each item of its value, all of them side by side.
      *
      * @param results the list that an item adds to a comprehension's, if this is one
+     * @param inCallee whether the loop is in a function that the scout has followed a call into
      */
     record Each(
             String name,
@@ -37,5 +38,5 @@ sealed interface Step {
             Expr value,
             String item,
             List<Step> body,
-            @Nullable Expr results) implements Step {}
+            @Nullable Expr results, boolean inCallee) implements Step {}
 }

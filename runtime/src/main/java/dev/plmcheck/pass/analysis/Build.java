@@ -65,10 +65,25 @@ public final class Build {
     }
 
     public static Stmt function(String name, List<Expr> decorators, List<Stmt> body, String... parameters) {
+        return new Stmt.FunctionDef(Span.NONE, name, signature(parameters), body, decorators, null, List.of(), false);
+    }
+
+    public static Expr lambda(Expr body, String... parameters) {
+        return new Expr.Lambda(Span.NONE, signature(parameters), body);
+    }
+
+    /** The first place in a module for a new statement: after the docstring and the imports from {@code __future__}. */
+    public static int firstPlace(List<Stmt> body) {
+        return (int) body.stream()
+                .takeWhile(statement -> (statement instanceof Stmt.ExprStmt alone && alone.value() instanceof Expr.Constant)
+                        || (statement instanceof Stmt.ImportFrom from && "__future__".equals(from.module())))
+                .count();
+    }
+
+    private static Node.Arguments signature(String... parameters) {
         List<Node.Arg> args = Arrays.stream(parameters)
                 .map(parameter -> new Node.Arg(Span.NONE, parameter, null))
                 .toList();
-        Node.Arguments signature = new Node.Arguments(List.of(), args, null, List.of(), List.of(), null, List.of());
-        return new Stmt.FunctionDef(Span.NONE, name, signature, body, decorators, null, List.of(), false);
+        return new Node.Arguments(List.of(), args, null, List.of(), List.of(), null, List.of());
     }
 }

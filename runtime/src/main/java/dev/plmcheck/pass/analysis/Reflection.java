@@ -51,7 +51,7 @@ final class Reflection {
             return alias.name();
         }
         String bound = node instanceof Node.Arg arg ? arg.arg() : Names.boundBy(node);
-        return bound != null && isReserved(bound) ? bound : null;
+        return bound != null && (isReserved(bound) || bound.equals("__prepare__")) ? bound : null;
     }
 
     /** Inside a class, such a name stands for another. */

@@ -1,5 +1,6 @@
 package dev.plmcheck.pass.futures;
 
+import dev.plmcheck.syntax.Span;
 import dev.plmcheck.pass.Explained;
 import dev.plmcheck.pass.analysis.Analysis;
 import dev.plmcheck.pass.analysis.Build;
@@ -28,9 +29,12 @@ public final class Futures implements Explained {
                 || analysis.sites().all().stream().allMatch(site -> site.effect() == Effect.WRITE)) {
             return tree;
         }
-        List<Stmt> body = new ArrayList<>(((Script) rewrite(tree, analysis)).body());
-        Stmt settle = Build.statement(Expr.call("__plm_settle__", Expr.call("globals")));
-        body.add(Trees.at(body.get(body.size() - 1).span(), settle));
+        List<Stmt> lazy = ((Script) rewrite(tree, analysis)).body();
+        int first = Build.firstPlace(lazy);
+        Stmt settle = Trees.at(
+                lazy.get(lazy.size() - 1).span(), Build.statement(Expr.call("__plm_settle__", Expr.call("globals"))));
+        List<Stmt> body = new ArrayList<>(lazy.subList(0, first));
+        body.add(new Stmt.Try(Span.NONE, lazy.subList(first, lazy.size()), List.of(), List.of(), List.of(settle), false));
         return new Script(body);
     }
 

@@ -51,7 +51,7 @@ public final class Prefix implements Streaming, Explained {
         });
         // The rest of the program may list its variables.
         body.add(reads.lastKey() + 1, new Stmt.Delete(body.get(reads.lastKey()).span(), handles));
-        body.addAll(firstPlace(body), prepares);
+        body.addAll(Build.firstPlace(body), prepares);
         return new Script(body);
     }
 
@@ -81,16 +81,6 @@ public final class Prefix implements Streaming, Explained {
 
     private static Expr prepare(Opening.Read read) {
         Expr request = new Expr.TupleExpr(Span.NONE, Build.request(read.site(), read.arguments()), Expr.Context.LOAD);
-        return Expr.call("__host_prepare__", new Expr.Lambda(Span.NONE, Node.Arguments.NONE, request));
-    }
-
-    /** After the docstring and the imports from {@code __future__}, which must stay first. */
-    private static int firstPlace(List<Stmt> body) {
-        int place = 0;
-        while ((body.get(place) instanceof Stmt.ExprStmt alone && alone.value() instanceof Expr.Constant)
-                || (body.get(place) instanceof Stmt.ImportFrom from && "__future__".equals(from.module()))) {
-            place++;
-        }
-        return place;
+        return Expr.call("__host_prepare__", Build.lambda(request));
     }
 }

@@ -63,7 +63,7 @@ final class Splitting {
                 && footprint.changes().isEmpty()
                 && Plain.isBuiltFrom(
                         assign.value(), part -> analysis.sites().at(part) != null || isPlainVariable(part));
-        plain.removeAll(footprint.binds());
+        plain.removeAll(footprint.may(Footprint.Act.SUSPEND) ? Set.copyOf(plain) : footprint.binds());
         if (!footprint.changes().isEmpty()) {
             plain.removeIf(name -> barriers.changes(footprint, name));
         }
