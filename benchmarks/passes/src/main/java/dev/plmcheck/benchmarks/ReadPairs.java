@@ -46,7 +46,9 @@ record ReadPairs(Script tree, int lastLine) {
             Expr value = value(statement);
             Effect effect = effect(value);
             if (value != null && (effect == Effect.SNAPSHOT || effect == Effect.READ)) {
-                if (begun && (effect == Effect.SNAPSHOT || !written) && Collections.disjoint(bound, Names.variables(value))) {
+                if (begun
+                        && (effect == Effect.SNAPSHOT || !written)
+                        && Collections.disjoint(bound, Names.variables(value))) {
                     return true;
                 }
                 begun = true;

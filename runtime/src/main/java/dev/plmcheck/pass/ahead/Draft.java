@@ -78,7 +78,14 @@ final class Draft {
         Value results = body.apply(items.part(Expr.load(item)));
         reached = before;
         String name = fresh("loop");
-        outer.add(new Step.Each(name, guard(), items.expr(), item, steps, results.isKnown() ? results.expr() : null, !callers.isEmpty()));
+        outer.add(new Step.Each(
+                name,
+                guard(),
+                items.expr(),
+                item,
+                steps,
+                results.isKnown() ? results.expr() : null,
+                !callers.isEmpty()));
         steps = outer;
         return results.as(ask("gather", Expr.load(name)));
     }

@@ -3,7 +3,6 @@ package dev.plmcheck.pass.ahead;
 import dev.plmcheck.pass.analysis.Analysis;
 import dev.plmcheck.pass.analysis.Build;
 import dev.plmcheck.pass.analysis.Footprint;
-import dev.plmcheck.pass.analysis.Functions;
 import dev.plmcheck.pass.analysis.Site;
 import dev.plmcheck.syntax.Expr;
 import dev.plmcheck.syntax.Node;

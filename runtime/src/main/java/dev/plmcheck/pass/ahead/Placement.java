@@ -1,6 +1,5 @@
 package dev.plmcheck.pass.ahead;
 
-import org.jspecify.annotations.Nullable;
 import dev.plmcheck.pass.analysis.Analysis;
 import dev.plmcheck.pass.analysis.Footprint;
 import dev.plmcheck.pass.analysis.Scopes;
@@ -16,6 +15,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a scout before each statement from which one can start, to some gain, a read that no earlier one starts. */
 final class Placement {

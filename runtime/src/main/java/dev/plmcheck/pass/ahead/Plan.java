@@ -62,7 +62,8 @@ final class Plan {
                 used.addAll(variables(results));
                 List<Step> body = prune(loop.body(), wanted);
                 needed |= !body.isEmpty();
-                step = new Step.Each(loop.name(), loop.guard(), loop.value(), loop.item(), body, results, loop.inCallee());
+                step = new Step.Each(
+                        loop.name(), loop.guard(), loop.value(), loop.item(), body, results, loop.inCallee());
             }
             if (needed) {
                 Set<String> names = variables(step.value());

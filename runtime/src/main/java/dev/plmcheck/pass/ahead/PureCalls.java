@@ -50,7 +50,10 @@ final class PureCalls {
         List<Node.Keyword> keywords = new ArrayList<>();
         for (Node.Keyword keyword : call.keywords()) {
             boolean orders = ORDERING.contains(name) && "key".equals(keyword.arg());
-            operands.add(orders && keyword.value() instanceof Expr.Lambda key ? evaluation.key(key) : evaluation.of(keyword.value()));
+            operands.add(
+                    orders && keyword.value() instanceof Expr.Lambda key
+                            ? evaluation.key(key)
+                            : evaluation.of(keyword.value()));
             keywords.add(new Node.Keyword(
                     Span.NONE, keyword.arg(), operands.get(operands.size() - 1).expr()));
         }

@@ -38,5 +38,7 @@ sealed interface Step {
             Expr value,
             String item,
             List<Step> body,
-            @Nullable Expr results, boolean inCallee) implements Step {}
+            @Nullable Expr results,
+            boolean inCallee)
+            implements Step {}
 }

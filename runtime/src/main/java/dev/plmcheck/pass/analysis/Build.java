@@ -75,8 +75,9 @@ public final class Build {
     /** The first place in a module for a new statement: after the docstring and the imports from {@code __future__}. */
     public static int firstPlace(List<Stmt> body) {
         return (int) body.stream()
-                .takeWhile(statement -> (statement instanceof Stmt.ExprStmt alone && alone.value() instanceof Expr.Constant)
-                        || (statement instanceof Stmt.ImportFrom from && "__future__".equals(from.module())))
+                .takeWhile(statement ->
+                        (statement instanceof Stmt.ExprStmt alone && alone.value() instanceof Expr.Constant)
+                                || (statement instanceof Stmt.ImportFrom from && "__future__".equals(from.module())))
                 .count();
     }
 

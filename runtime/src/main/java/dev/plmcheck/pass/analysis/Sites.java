@@ -97,7 +97,7 @@ public final class Sites {
         if (!(root(call.func()) instanceof Expr.Name root)
                 || !scopes.isGiven(root.id(), scopes.around(root))
                 || (patchable && call.func() != root)
- || call.func().span().endLine() != call.span().line() // An error would be at the attribute's line.
+                || call.func().span().endLine() != call.span().line() // An error would be at the attribute's line.
                 || (root.id().equals("inputs") || (tool != null && tool.contains("__"))) // A class mangles __name.
                 || args.stream().anyMatch(Expr.Starred.class::isInstance)
                 || call.keywords().stream().anyMatch(keyword -> keyword.arg() == null)) {

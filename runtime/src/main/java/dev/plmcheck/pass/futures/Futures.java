@@ -1,6 +1,5 @@
 package dev.plmcheck.pass.futures;
 
-import dev.plmcheck.syntax.Span;
 import dev.plmcheck.pass.Explained;
 import dev.plmcheck.pass.analysis.Analysis;
 import dev.plmcheck.pass.analysis.Build;
@@ -9,6 +8,7 @@ import dev.plmcheck.pass.analysis.Site;
 import dev.plmcheck.syntax.Expr;
 import dev.plmcheck.syntax.Node;
 import dev.plmcheck.syntax.Script;
+import dev.plmcheck.syntax.Span;
 import dev.plmcheck.syntax.Stmt;
 import dev.plmcheck.syntax.Trees;
 import dev.plmcheck.text.TextFiles;
@@ -34,7 +34,8 @@ public final class Futures implements Explained {
         Stmt settle = Trees.at(
                 lazy.get(lazy.size() - 1).span(), Build.statement(Expr.call("__plm_settle__", Expr.call("globals"))));
         List<Stmt> body = new ArrayList<>(lazy.subList(0, first));
-        body.add(new Stmt.Try(Span.NONE, lazy.subList(first, lazy.size()), List.of(), List.of(), List.of(settle), false));
+        body.add(new Stmt.Try(
+                Span.NONE, lazy.subList(first, lazy.size()), List.of(), List.of(), List.of(settle), false));
         return new Script(body);
     }
 

@@ -7,7 +7,6 @@ import dev.plmcheck.pass.analysis.Analysis;
 import dev.plmcheck.pass.analysis.Build;
 import dev.plmcheck.pass.analysis.Obstacles;
 import dev.plmcheck.syntax.Expr;
-import dev.plmcheck.syntax.Node;
 import dev.plmcheck.syntax.Parser;
 import dev.plmcheck.syntax.Script;
 import dev.plmcheck.syntax.Span;

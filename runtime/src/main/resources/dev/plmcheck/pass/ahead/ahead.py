@@ -180,7 +180,7 @@ class Scout:
         return self.give_up()
 
     def short(self, numbers: range) -> range:
-        return numbers if len(numbers) <= LONGEST_RANGE else self.give_up()  # type: ignore[no-any-return]
+        return numbers if len(numbers) <= LONGEST_RANGE else self.give_up()
 
     def give_up(self) -> Any:
         raise LookupError
