@@ -48,10 +48,13 @@ final class Placement {
     }
 
     private void block(List<Stmt> statements, Scopes.Scope scope, boolean allowed) {
+        int stride = Walk.HORIZON / 2;
         for (int i = 0; i < statements.size(); i++) {
             Stmt statement = statements.get(i);
+            // The horizon moves in strides. Otherwise each statement would get a scout, to start one call more.
+            int horizon = Math.min(statements.size(), (i / stride + 2) * stride);
             if (allowed && analysis.footprint(statement).may(Footprint.Act.CALL_A_TOOL)) {
-                place(statements.subList(i, statements.size()), scope);
+                place(statements.subList(i, horizon), scope);
             }
             if (statement instanceof Stmt.FunctionDef function) {
                 block(function.body(), analysis.scopes().inside(function), !function.async());
