@@ -48,7 +48,8 @@ final class Costs {
     }
 
     private void fillRow(int first, int[] earliestNeed) {
-        int[] row = costs[first] = new int[costs.length - first];
+        int[] row = new int[costs.length - first];
+        costs[first] = row;
         row[0] = openingCount = 1;
         openings[0] = first;
         lastSuccess = 0;

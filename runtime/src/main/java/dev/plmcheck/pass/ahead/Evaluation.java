@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -142,7 +141,7 @@ final class Evaluation {
         } else if (function == null) {
             return pureCalls.of(call);
         }
-        Map<Expr, Value> values = new IdentityHashMap<>();
+        IdentityHashMap<Expr, Value> values = new IdentityHashMap<>();
         call.args().forEach(argument -> values.put(argument, items(argument)));
         call.keywords().forEach(keyword -> values.put(keyword.value(), items(keyword.value())));
         values.replaceAll((argument, value) -> value.kind() == Value.Kind.STREAM ? Value.UNKNOWN : value);
@@ -176,7 +175,8 @@ final class Evaluation {
 
     private Value choose(Value test, Supplier<Value> body, Supplier<Value> orelse) {
         Value before = draft.reached;
-        Value taken = draft.reached = draft.when(before, test);
+        Value taken = draft.when(before, test);
+        draft.reached = taken;
         Value one = body.get();
         draft.reached = draft.otherwise(before, taken);
         Value other = orelse.get();

@@ -32,8 +32,8 @@ public final class Lookahead implements Explained {
         if (analysis.reflection().isPresent()) {
             return tree;
         }
-        Map<Stmt, Stmt> scouts = new Placement(tree, analysis, strategy).scouts();
-        return scouts.isEmpty() ? tree : (Script) rewrite(tree, analysis, new IdentityHashMap<>(scouts));
+        IdentityHashMap<Stmt, Stmt> scouts = new Placement(tree, analysis, strategy).scouts();
+        return scouts.isEmpty() ? tree : (Script) rewrite(tree, analysis, scouts);
     }
 
     @Override
@@ -51,7 +51,7 @@ public final class Lookahead implements Explained {
     }
 
     /** Every site goes through the helper, even a write's: each wait is a chance for the scouts to take a step. */
-    private static Node rewrite(Node node, Analysis analysis, Map<Stmt, Stmt> scouts) {
+    private static Node rewrite(Node node, Analysis analysis, IdentityHashMap<Stmt, Stmt> scouts) {
         if (node instanceof Expr.Name || node instanceof Expr.Constant) {
             return node;
         }
@@ -69,7 +69,7 @@ public final class Lookahead implements Explained {
         return rewritten;
     }
 
-    private static List<Stmt> withScouts(List<Stmt> block, Map<Stmt, Stmt> scouts) {
+    private static List<Stmt> withScouts(List<Stmt> block, IdentityHashMap<Stmt, Stmt> scouts) {
         List<Stmt> statements = new ArrayList<>();
         for (Stmt statement : block) {
             Stmt scout = scouts.get(statement);

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +27,8 @@ final class Placement {
     private final Analysis analysis;
     private final Strategy strategy;
     private final Set<Place> covered = new HashSet<>();
-    private final Map<Node, Integer> callNumbers = new IdentityHashMap<>();
-    private final Map<Stmt, Stmt> scouts = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Integer> callNumbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Stmt, Stmt> scouts = new IdentityHashMap<>();
     private final Set<Integer> started = new HashSet<>();
 
     Placement(Script tree, Analysis analysis, Strategy strategy) {
@@ -39,7 +38,7 @@ final class Placement {
     }
 
     /** Each scout, by the statement that it stands before. */
-    Map<Stmt, Stmt> scouts() {
+    IdentityHashMap<Stmt, Stmt> scouts() {
         return scouts;
     }
 
@@ -107,14 +106,16 @@ final class Placement {
     }
 
     /** Whether all the reads are made by one call, with none before it: the function's own scout does as well. */
-    private static boolean isLeftToCallee(List<Found> found) {
+    private boolean isLeftToCallee(List<Found> found) {
         Step.Start first = found.get(0).start();
         return first.waitsBefore() == 0
                 && found.stream()
                         .allMatch(read -> (read.loop() == null || read.loop().inCallee())
                                 && !read.start().callers().isEmpty()
-                                && read.start().callers().get(0)
-                                        == first.callers().get(0));
+                                && placeOf(read.start())
+                                        .callers()
+                                        .get(0)
+                                        .equals(placeOf(first).callers().get(0)));
     }
 
     private Place placeOf(Step.Start start) {

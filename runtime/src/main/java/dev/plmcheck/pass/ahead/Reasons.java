@@ -13,15 +13,14 @@ import dev.plmcheck.syntax.Trees;
 import dev.plmcheck.tool.Effect;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Names the nearest thing that keeps scouts from starting a read. */
 final class Reasons {
     private final Analysis analysis;
     private final boolean deep;
-    private final Map<Node, Node> parents = new IdentityHashMap<>();
-    private final Map<Node, Stmt> previous = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Node> parents = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Stmt> previous = new IdentityHashMap<>();
 
     Reasons(Script tree, Analysis analysis, boolean deep) {
         this.analysis = analysis;

@@ -100,11 +100,11 @@ final class ScoutWriter {
     }
 
     private static boolean cannotFail(Step step) {
-        if (step.guard() != null) {
-            return false;
-        }
-        return step instanceof Step.Start && step.value() instanceof Expr.Call start
-                ? start.args().stream().allMatch(Plain::isLiteral)
-                : step instanceof Step.Let && Plain.isLiteral(step.value());
+        List<Expr> parts = step instanceof Step.Start && step.value() instanceof Expr.Call start
+                ? start.args()
+                : List.of(step.value());
+        return step.guard() == null
+                && !(step instanceof Step.Each)
+                && parts.stream().allMatch(Plain::isLiteral);
     }
 }

@@ -192,10 +192,11 @@ final class Walk {
         Value afterBody = draft.reached;
         Map<String, Frame.Binding> inBody = known.frame.variables;
         known.frame.variables = unbranched;
-        Value notTaken = draft.reached = draft.otherwise(before, taken);
+        Value notTaken = draft.otherwise(before, taken);
+        draft.reached = notTaken;
         block(branch.orelse());
         Value afterElse = draft.reached;
-        draft.reached = afterBody == taken && afterElse == notTaken ? before : draft.or(afterBody, afterElse);
+        draft.reached = afterBody.equals(taken) && afterElse.equals(notTaken) ? before : draft.or(afterBody, afterElse);
         if (afterBody.isKnown() && afterElse.isKnown()) {
             known.join(taken, inBody);
         } else if (afterBody.isKnown()) {
@@ -247,7 +248,7 @@ final class Walk {
     private Value returned(Value entered) {
         Value result = Value.exact(draft.ask("give_up"));
         for (Exit exit : returns) {
-            result = exit.reached() == entered ? exit.value() : Draft.either(exit.reached(), exit.value(), result);
+            result = exit.reached().equals(entered) ? exit.value() : Draft.either(exit.reached(), exit.value(), result);
         }
         return returns.isEmpty() ? Value.UNKNOWN : draft.let(result);
     }

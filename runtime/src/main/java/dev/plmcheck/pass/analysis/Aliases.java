@@ -29,7 +29,7 @@ public final class Aliases {
     private final CallAliases calls;
     private final Region wild = new Region();
     private final Map<String, Region> variables = new HashMap<>();
-    private final Map<Node, List<Region>> changes = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, List<Region>> changes = new IdentityHashMap<>();
     private boolean changersEscape;
 
     Aliases(Script tree, Scopes scopes, Sites sites, Functions functions) {

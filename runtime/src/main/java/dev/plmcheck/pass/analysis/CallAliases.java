@@ -41,7 +41,7 @@ final class CallAliases {
     }
 
     Region result(Expr.Call call) {
-        Map<Expr, Region> regions = new IdentityHashMap<>();
+        IdentityHashMap<Expr, Region> regions = new IdentityHashMap<>();
         List<Region> args = new ArrayList<>();
         call.args().forEach(arg -> args.add(regions.computeIfAbsent(arg, aliases::of)));
         Stmt.FunctionDef function = functions.calledBy(call);

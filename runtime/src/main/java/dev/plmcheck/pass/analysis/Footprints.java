@@ -9,7 +9,6 @@ import dev.plmcheck.syntax.Trees;
 import dev.plmcheck.tool.Effect;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Works out each statement's and each direct function's footprint, once. */
 final class Footprints {
@@ -17,7 +16,7 @@ final class Footprints {
     private final Functions functions;
     private final Aliases aliases;
     private final boolean handlers;
-    private final Map<Object, Footprint> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Footprint> known = new IdentityHashMap<>();
 
     Footprints(Sites sites, Functions functions, Aliases aliases, boolean handlers) {
         this.handlers = handlers;

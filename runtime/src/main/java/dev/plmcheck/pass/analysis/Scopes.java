@@ -55,8 +55,8 @@ public final class Scopes {
     private final Scope module;
     private final List<Node> nodes = new ArrayList<>();
     private final List<Scope> scopes = new ArrayList<>();
-    private final Map<Node, Scope> standsIn = new IdentityHashMap<>();
-    private final Map<Node, Scope> opens = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Scope> standsIn = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Scope> opens = new IdentityHashMap<>();
     private final Map<String, Integer> bindings = new HashMap<>();
     private final Set<String> shared = new HashSet<>();
     private final Set<String> classVariables = new HashSet<>();

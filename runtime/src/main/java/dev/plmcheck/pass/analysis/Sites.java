@@ -19,7 +19,7 @@ public final class Sites {
     private final Map<String, Effect> tools;
     private final Scopes scopes;
     private final Set<String> roots = new HashSet<>(Set.of("tool", "tools"));
-    private final Map<Node, Site> byCall = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Site> byCall = new IdentityHashMap<>();
     private final List<Site> all = new ArrayList<>();
     private final List<Expr.Call> doubtful = new ArrayList<>();
     private final Set<Node> doubtfulCalls = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -23,7 +23,7 @@ final class Rewriting {
     private final Split pass;
     private final Analysis analysis;
     private final Motion motion;
-    private final Map<Node, Expr> waits = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Expr> waits = new IdentityHashMap<>();
     private final Set<Integer> overlapped = new HashSet<>();
     private final Map<Integer, String> barriers = new HashMap<>();
 
