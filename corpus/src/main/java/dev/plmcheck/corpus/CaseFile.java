@@ -14,6 +14,7 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -58,6 +59,16 @@ public record CaseFile(String name, Path path) {
     public static List<CaseFile> listSome(Path path) {
         List<CaseFile> found = list(path);
         return found.isEmpty() ? List.of(of(path)) : found;
+    }
+
+    /** The cases at these paths, once each. A shell's {@code *} names a case twice, and the folder's defaults too. */
+    public static List<CaseFile> listAll(List<Path> paths) {
+        Set<Path> seen = new HashSet<>();
+        return paths.stream()
+                .filter(path -> paths.size() == 1 || !path.endsWith(DEFAULTS))
+                .flatMap(path -> listSome(path).stream())
+                .filter(file -> seen.add(file.path().toAbsolutePath().normalize()))
+                .toList();
     }
 
     /** @throws BadInput if the program, its JSON file or its folder's defaults are unreadable or malformed */

@@ -1,6 +1,7 @@
 package dev.plmcheck.corpus;
 
 import dev.plmcheck.text.BadInput;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,6 +16,8 @@ public record Cases(List<Case> good, List<String> problems) {
                 good.add(file.read());
             } catch (BadInput e) {
                 problems.add(String.valueOf(e.getMessage()));
+            } catch (InvalidPathException e) {
+                problems.add(file.path() + ": the JVM's locale cannot spell this name; set LC_ALL=C.UTF-8");
             }
         }
         return new Cases(good, problems);

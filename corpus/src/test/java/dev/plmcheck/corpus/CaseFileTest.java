@@ -12,6 +12,7 @@ import dev.plmcheck.tool.Response;
 import dev.plmcheck.tool.Tool;
 import dev.plmcheck.tool.Toolbox;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +91,13 @@ class CaseFileTest {
         write("._b.py", "");
 
         assertThat(CaseFile.list(folder)).extracting(CaseFile::name).containsExactly("a dir/c", "b");
+    }
+
+    @Test
+    void aShellsStarGivesEachCaseOnce() {
+        List<Path> star = List.of(write("a.json", "{}"), write("a.py", ""), write("plmcheck.json", "{}"), folder);
+
+        assertThat(CaseFile.listAll(star)).extracting(CaseFile::name).containsExactly("a");
     }
 
     private Case read(String json) {

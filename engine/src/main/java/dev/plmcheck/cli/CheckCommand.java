@@ -88,8 +88,7 @@ final class CheckCommand extends Subcommand {
                 search.budget().or(() -> Optional.of(Quantities.DEFAULT_BUDGET).filter(it -> paths.isEmpty()));
         List<Contender> contenders =
                 specs.stream().distinct().map(passes::contender).toList();
-        Cases given = Cases.read(
-                paths.stream().flatMap(path -> CaseFile.listSome(path).stream()).toList());
+        Cases given = Cases.read(CaseFile.listAll(paths));
         complainOnce(given.problems());
         if (!paths.isEmpty() && given.good().isEmpty()) {
             return Status.BAD_INPUT;
@@ -134,7 +133,8 @@ final class CheckCommand extends Subcommand {
         try (Progress progress = Progress.on(err());
                 Campaign campaign = lab.campaign(contender, settings, new Commentary(out(), progress, filing))) {
             progress.begin(contender.name(), Budget.of(cases.good().size()));
-            report = campaign.check(cases.good()).withProblems(cases.problems());
+            // Every shard reads every file, and a merge should count a bad one once.
+            report = campaign.check(cases.good()).withProblems(settings.shard() == 0 ? cases.problems() : List.of());
             if (budget.isPresent() && (keepGoing || report.findings().isEmpty())) {
                 progress.begin(contender.name(), budget.get());
                 report = report.plus(campaign.generate(budget.get(), given.good()));

@@ -9,6 +9,7 @@ import dev.plmcheck.text.BadInput;
 import dev.plmcheck.text.TextFiles;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -18,6 +19,12 @@ import java.util.stream.IntStream;
 public record HtmlReport(List<Check> checks, List<Table> certificates) {
     /** A table under a title. A cell whose text is a verdict is coloured as one. */
     public record Table(String title, List<String> headings, List<List<String>> rows) {}
+
+    record Feature(String name, long generated, long rewritten) {
+        public long share() {
+            return 100 * rewritten / Math.max(1, generated);
+        }
+    }
 
     /** Writes the page, and tells whether it could. Nobody asked for it, so a failure is no more than a complaint. */
     public boolean save(Path file, Consumer<String> complaints) {
@@ -92,20 +99,12 @@ public record HtmlReport(List<Check> checks, List<Table> certificates) {
                         "%.0f%%", 100.0 * (overlap.sequentialMs() - overlap.rewrittenMs()) / overlap.sequentialMs());
     }
 
-    private static List<Map<String, Object>> features(Report report) {
+    /** The least rewritten come first, because they are the least tested. */
+    private static List<Feature> features(Report report) {
         return report.features().entrySet().stream()
-                .map(feature -> {
-                    long rewritten = report.rewrittenFeatures().getOrDefault(feature.getKey(), 0L);
-                    return Map.<String, Object>of(
-                            "name",
-                            feature.getKey(),
-                            "generated",
-                            feature.getValue(),
-                            "rewritten",
-                            rewritten,
-                            "share",
-                            100 * rewritten / Math.max(1, feature.getValue()));
-                })
+                .map(it -> new Feature(
+                        it.getKey(), it.getValue(), report.rewrittenFeatures().getOrDefault(it.getKey(), 0L)))
+                .sorted(Comparator.comparingLong(Feature::share).thenComparing(feature -> -feature.generated()))
                 .toList();
     }
 }

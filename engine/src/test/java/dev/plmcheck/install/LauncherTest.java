@@ -69,7 +69,7 @@ class LauncherTest {
         String check =
                 "./plmcheck check --pass examples/pass-file/src/main/python/sink.py --out killed --python python3";
         checkout.expect(0, check + """
-                 --no-corpus --keep-going --time 10m > /dev/null &
+                 examples/pass-file/src/test/plm --keep-going --time 10m > /dev/null &
                 until ls killed/*.py 2> /dev/null; do kill -0 $! || exit 1; sleep 0.2; done; kill -9 $!
                 """);
 

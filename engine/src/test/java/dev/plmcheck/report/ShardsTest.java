@@ -41,8 +41,11 @@ class ShardsTest {
     @Test
     void fourShardsAddUpToTheWholeCampaign() {
         Contender plm = Contender.named("plm", Optional.empty());
+        Check merged = merged(plm, 4);
 
-        assertThat(timeless(merged(plm, 4))).isEqualTo(timeless(check(plm, WHOLE)));
+        assertThat(timeless(merged)).isEqualTo(timeless(check(plm, WHOLE)));
+        assertThat(new HtmlReport(List.of(merged), List.of()).render())
+                .containsPattern("width: 100%\"></i></span><small>(\\d+) / \\1<");
     }
 
     @Test
