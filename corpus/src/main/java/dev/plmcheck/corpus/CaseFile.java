@@ -71,7 +71,7 @@ public record CaseFile(String name, Path path) {
                 .toList();
     }
 
-    /** @throws BadInput if the program, its JSON file or its folder's defaults are unreadable or malformed */
+    /** Throws {@link BadInput} if the program, its JSON file or its folder's defaults are unreadable or malformed */
     public Case read() {
         if (Files.isDirectory(path) && Files.isReadable(path)) {
             throw BadInput.at(

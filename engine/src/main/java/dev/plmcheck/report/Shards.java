@@ -16,7 +16,7 @@ public final class Shards {
 
     private Shards() {}
 
-    /** @throws BadInput unless these are all the shards of one campaign, once each */
+    /** Throws {@link BadInput} unless these are all the shards of one campaign, once each. */
     public static Check merge(List<Check> shards) {
         Settings whole = validate(shards);
         Report empty = Report.empty(shards.get(0).report().pass(), whole.seed());

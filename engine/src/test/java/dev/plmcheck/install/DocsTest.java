@@ -21,9 +21,11 @@ class DocsTest {
     @Test
     void quotedExamplesAreTheOnesThatAreBuilt() throws IOException {
         List<MatchResult> quotations = new ArrayList<>();
-        try (Stream<Path> pages = Stream.concat(Files.list(PROJECT), Files.list(PROJECT.resolve("docs")))) {
-            for (Path page :
-                    pages.filter(file -> file.toString().endsWith(".md")).toList()) {
+        try (Stream<Path> root = Files.list(PROJECT);
+                Stream<Path> docs = Files.list(PROJECT.resolve("docs"))) {
+            for (Path page : Stream.concat(root, docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList()) {
                 QUOTATION.matcher(Files.readString(page)).results().forEach(quotations::add);
             }
         }
