@@ -80,7 +80,8 @@ def main() -> None:
         both = [name for name in catches if name in theirs]
         here, there = medians([catches[name] for name in both]), medians([theirs[name] for name in both])
         print(
-            f"seed {seed}: of the {len(both)} that both catch, found in {here[0]:.2f} s, {there[0] / here[0]:.1f}x sooner,"
+            f"seed {seed}: of the {len(both)} that both catch,"
+            f" found in {here[0]:.2f} s, {there[0] / here[0]:.1f}x sooner,"
             f" and reduced in {here[1]:.2f} s, {there[1] / here[1]:.1f}x sooner;"
             f" missed: {', '.join(name for name in names if name not in catches) or 'none'}"
         )
