@@ -115,6 +115,7 @@ final class Checker {
         return attempt(program, patience, (tree, subject) -> Optional.empty());
     }
 
+    @SuppressWarnings("ReferenceEquality") // A rewriter hands back the very tree that it left alone.
     private Attempt attempt(
             Case program, Duration patience, BiFunction<Script, Subject, Optional<Examination>> examiner) {
         Map<String, Effect> tools = program.toolbox().effects();

@@ -68,8 +68,8 @@ public final class ChildJvm implements Runner, AutoCloseable {
             wire = new Wire(started.getInputStream(), started.getOutputStream());
         }
         wire.send(job);
-        Object message;
-        while ((message = wire.receive()) instanceof Message.Ask ask) {
+        Object message = wire.receive();
+        for (; message instanceof Message.Ask ask; message = wire.receive()) {
             Method method = Objects.requireNonNull(HOST_METHODS.get(ask.method()));
             Object result = method.invoke(host, ask.arguments().toArray());
             if (method.getReturnType() != void.class) {

@@ -123,6 +123,8 @@ class Runner:
         names = self.calls.names(program.tools)
         defined = helpers.importing(helpers.load(), dict(names), dict(program.effects))
         changed = [name for name in defined if defined[name] is not names.get(name, UNBOUND)]
+        if self.calls.attributes != self.calls.unpatched:  # They changed `tools` in place.
+            changed += names
         return encode({name: name in names or name in self.builtins for name in changed})
 
     def run(self, program: Program, inputs: str, names: dict[str, object] | None = None) -> None:
