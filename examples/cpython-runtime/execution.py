@@ -48,9 +48,8 @@ class Execution:
             for part in path:
                 owner = vars(owner).setdefault(part, Namespace())
             vars(owner)[last] = spelling(partial(table.tool, name))
-        host = {
-            f"__host_{name}__": getattr(table, name) for name in ["prepare", "resolve", "submit", "materialize", "peek"]
-        }
+        methods = table.prepare, table.resolve, table.submit, table.materialize, table.peek
+        host = {f"__host_{method.__name__}__": method for method in methods}
         return {**vars(root), **host, "tools": root, "tool": table.tool, "ToolError": ToolError}
 
     def run(self, code: CodeType, helpers: Callable[[Names, dict[str, str]], Names] | None) -> Message:

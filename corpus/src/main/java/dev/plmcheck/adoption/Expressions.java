@@ -39,7 +39,7 @@ final class Expressions {
             return lookup(of(subscript.value()), subscript.slice());
         } else if (expr instanceof Expr.Attribute attribute) {
             of(attribute.value());
-            return flow.variable("." + attribute.attr());
+            return flow.attribute(attribute.attr());
         } else if (expr instanceof Expr.NamedExpr named) {
             flow.assign(named.target(), of(named.value()));
             return of(named.target());

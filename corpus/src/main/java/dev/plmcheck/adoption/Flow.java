@@ -24,6 +24,8 @@ final class Flow {
     private final Usage inputs = new Usage();
     /** The program's functions and methods, by name. */
     private final Map<String, Signature> functions = new HashMap<>();
+    /** The attributes of all of the program's objects, by name. */
+    private final Map<String, Usage> attributes = new HashMap<>();
     /** A function's body sees the variables that are bound after its definition. */
     private final Deque<Runnable> bodies = new ArrayDeque<>();
 
@@ -75,6 +77,10 @@ final class Flow {
 
     Usage variable(String name) {
         return variables.computeIfAbsent(name, unused -> new Usage());
+    }
+
+    Usage attribute(String name) {
+        return attributes.computeIfAbsent(name, unused -> new Usage());
     }
 
     Usage returned() {

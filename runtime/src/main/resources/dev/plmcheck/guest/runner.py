@@ -19,6 +19,7 @@ else:  # The host prefixes these, so that no program's import finds them.
     from plmcheck_describe import PROGRAM, Description
 
 BUILTINS = vars(builtins)
+BUILTINS.update(exit=sys.exit, quit=sys.exit)  # Scripts count on these, which the site module would add.
 UNBOUND = object()
 # A program that imports something, and has one of these in its text, may read a clock, chance or the environment.
 UNSTEADY = ("time", "random", "uuid", "secrets", "logging", "calendar", "statistics", "env")
