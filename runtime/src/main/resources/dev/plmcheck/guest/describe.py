@@ -18,6 +18,8 @@ Function = type(lambda: None)
 Module = type(__import__("sys"))
 BuiltinFunction = type(len)
 SCALARS = frozenset({int, str, float, bool, type(None), bytes, complex, range, type(...), type(NotImplemented)})
+# Interpreters name these differently, and keep their places differently.
+ITERATORS = frozenset({type(iter(items)) for items in ([], (), range(1), "", "é", b"")})
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>")
 all_scalars = SCALARS.issuperset
 class_attributes = type.__dict__["__dict__"].__get__
@@ -104,16 +106,19 @@ class Description:
         return OPAQUE if str(kind.__module__).startswith("plmcheck") or kind.__name__ == "partial" else None
 
     def function(self, value: Any) -> str:
-        if not (value.__doc__ or value.__defaults__ or value.__kwdefaults__ or value.__closure__ or value.__dict__):
+        plain = not (value.__doc__ or value.__defaults__ or value.__kwdefaults__ or value.__closure__ or value.__dict__)
+        if plain and not value.__annotations__:
             return f"<function {value.__name__}>"
         parts = [("doc", value.__doc__), ("defaults", value.__defaults__), ("kwdefaults", value.__kwdefaults__)]
-        parts = [part for part in parts if part[1] is not None]
+        parts = [part for part in [*parts, ("annotations", value.__annotations__ or None)] if part[1] is not None]
         for name, cell in sorted(zip(value.__code__.co_freevars, value.__closure__ or (), strict=True)):
             try:
                 parts.append((name, cell.cell_contents))
             except ValueError:
                 continue
-        return f"<function {value.__name__}{self.fields(parts)}{self.fields(value.__dict__.items())}>"
+        # GraalPy keeps these two among the attributes as well.
+        parts += [item for item in value.__dict__.items() if item[0] not in ("__doc__", "__annotations__")]
+        return f"<function {value.__name__}{self.fields(parts)}>"
 
     def program_class(self, value: type) -> str:
         parts = [
@@ -129,6 +134,10 @@ class Description:
         for base in kind.__mro__:
             if not is_programs(base):
                 break
+        if kind in ITERATORS:
+            _, (items,), *index = value.__reduce__()
+            if type(items) in (list, tuple, range, str, bytes):  # GraalPy has one class for these and the program's.
+                return f"<iterator {self.of(items[index[0] if index else 0 :] or ())}>"
         content = self.content(value, base)
         fields = self.fields(own_attributes(value, kind))
         if issubclass(kind, BaseException):

@@ -1,0 +1,2 @@
+settings = json.loads("{}")
+print(search(settings))

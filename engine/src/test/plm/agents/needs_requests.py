@@ -1,0 +1,3 @@
+import requests
+
+print(requests.get(get_endpoint()).status_code)

@@ -1,0 +1,2 @@
+send_message("ada", "hello")
+send_message("bob", "hello")

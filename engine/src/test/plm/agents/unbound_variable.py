@@ -1,0 +1,1 @@
+answer = search(query.lower())
