@@ -46,7 +46,7 @@ public record Case(
     }
 
     public Case withName(String other) {
-        return new Case(other, Optional.empty(), source, inputs, tools, expectation, world, setup);
+        return new Case(other, Optional.empty(), source, inputs, tools, expectation, world, Optional.empty());
     }
 
     /** Another program, to which this one's file and expectation don't apply. */

@@ -1,5 +1,6 @@
 package dev.plmcheck.campaign;
 
+import java.util.regex.Pattern;
 import dev.plmcheck.guest.Blur;
 import dev.plmcheck.oracle.Facet;
 import dev.plmcheck.outside.OutsideRuntime;
@@ -18,6 +19,8 @@ import java.util.stream.Collectors;
  * @param notes what a report must say of all this
  */
 record Terms(Set<Facet> ignored, Set<Blur> blurs, Set<String> avoided, List<String> notes) {
+    private static final Pattern ASSIGNED = Pattern.compile("(?m)^(\\w+) = ");
+
     static Terms of(Rewriter rewriter, Settings settings) {
         Terms terms = new Terms(
                 new HashSet<>(settings.ignored()), EnumSet.noneOf(Blur.class), new HashSet<>(), new ArrayList<>());
@@ -43,5 +46,15 @@ record Terms(Set<Facet> ignored, Set<Blur> blurs, Set<String> avoided, List<Stri
                     + (unreported.isEmpty() ? "" : "; the runtime does not report " + unreported));
         }
         return terms;
+    }
+
+    /** A generated program leaves its work in variables. If only {@code result} is compared, that has to gather them. */
+    String observable(String source) {
+        if (!blurs.contains(Blur.NAMES)) {
+            return source;
+        }
+        return ASSIGNED.matcher(source).results().map(found -> found.group(1)).distinct()
+                .filter(name -> !source.contains("del " + name))
+                .collect(Collectors.joining(", ", source + "result = [", "]\n"));
     }
 }
