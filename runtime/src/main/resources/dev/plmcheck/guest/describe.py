@@ -222,7 +222,7 @@ def is_slot(name: str, value: object) -> bool:
     return type(value).__name__ in ("member_descriptor", "getset_descriptor") and name[-2:] != "__"
 
 
-def own_attributes(value: object, kind: type) -> list[tuple[str, object]]:
+def own_attributes(value: object, kind: Any) -> list[tuple[str, object]]:
     try:
         found = list(attribute(value, "__dict__").items())
     except AttributeError:
