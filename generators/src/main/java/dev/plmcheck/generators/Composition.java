@@ -12,7 +12,11 @@ import net.jqwik.api.ShrinkingDistance;
 
 /** A program with the seeds of its scenes. It shrinks by losing a scene, or a scene's later choices. */
 final class Composition implements Shrinkable<Generated> {
-    private record Scene(String rule, long seed, int detail) {}
+    private record Scene(String rule, long seed, double aim, int detail) {
+        Scene withDetail(int choices) {
+            return new Scene(rule, seed, aim, choices);
+        }
+    }
 
     private final Plan plan;
     private final Draft blank;
@@ -34,19 +38,23 @@ final class Composition implements Shrinkable<Generated> {
         return draft.length();
     }
 
+    boolean hasFavoured() {
+        return draft.hasFavoured();
+    }
+
     /** With one more scene; or this very one, if the scene leads nowhere or makes the program too long. */
-    Composition plus(String rule, long seed, int mostLines) {
-        Composition longer = plus(new Scene(rule, seed, Integer.MAX_VALUE));
+    Composition plus(String rule, long seed, double aim, int mostLines) {
+        Composition longer = plus(new Scene(rule, seed, aim, Integer.MAX_VALUE));
         return longer.length() <= mostLines ? longer : this;
     }
 
     private Composition plus(Scene scene) {
         long allowed = plan.forScene(new Dice(~scene.seed()));
-        Dice dice = new Dice(scene.seed(), scene.detail());
+        Dice dice = new Dice(scene.seed(), scene.aim(), scene.detail());
         return draft.plus(scene.rule(), allowed, dice)
                 .map(next -> {
                     List<Scene> more = new ArrayList<>(scenes);
-                    more.add(new Scene(scene.rule(), scene.seed(), dice.thrown()));
+                    more.add(scene.withDetail(dice.thrown()));
                     return new Composition(plan, blank, next, more);
                 })
                 .orElse(this);
@@ -65,7 +73,7 @@ final class Composition implements Shrinkable<Generated> {
         Stream<List<Scene>> plainer = places().flatMap(i -> {
             Scene scene = scenes.get(i);
             return IntStream.range(0, scene.detail())
-                    .mapToObj(detail -> replacing(i, List.of(new Scene(scene.rule(), scene.seed(), detail))));
+                    .mapToObj(detail -> replacing(i, List.of(scene.withDetail(detail))));
         });
         return Stream.concat(alone, Stream.concat(fewer, plainer))
                 .map(this::recomposed)

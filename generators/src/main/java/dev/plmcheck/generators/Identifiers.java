@@ -88,7 +88,7 @@ record Identifiers(Map<String, Double> variables, Map<String, Double> keywords) 
         return new Vocabulary(
                 best(variables, name -> !Provided.has(name) && !TAKEN.contains(name)),
                 best(keywords, name -> !name.equals("value")),
-                best(variables, Provided::isBuiltin));
+                best(variables, name -> Provided.isBuiltin(name) || name.equals("ToolError")));
     }
 
     /** The higher-scored names: all that are close to the best, and a few of the rest. */

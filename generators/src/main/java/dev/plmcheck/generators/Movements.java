@@ -16,9 +16,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Which forms of call a pass rewrites, judged call by call within the programs that it changed. */
-record Movements(Map<Trait, Count> counts) {
-    static final Movements UNKNOWN = new Movements(Map.of());
+/**
+ * Which forms of call a pass rewrites, judged call by call within the programs that it changed.
+ *
+ * @param otherForms the weight of each spelling or style other than {@code tool("name", key=...)}, which nearly every
+ *     pass knows
+ */
+record Movements(Map<Trait, Count> counts, double otherForms) {
+    static final Movements UNKNOWN = new Movements(Map.of(), 0.15);
 
     private static final long SHAPES = Trait.mask(Trait.NESTED, Trait.COMPUTED);
 
@@ -41,7 +46,7 @@ record Movements(Map<Trait, Count> counts) {
                 count(trial, more);
             }
         }
-        return new Movements(more);
+        return new Movements(more, more.isEmpty() ? 1 : 0.4);
     }
 
     private static void count(Trial trial, Map<Trait, Count> counts) {
@@ -121,8 +126,8 @@ record Movements(Map<Trait, Count> counts) {
     }
 
     private double weight(Trait trait) {
-        // Nearly every pass knows tool("name", ...), whatever else it knows.
-        double usual = trait == Trait.BY_ATTRIBUTE || trait == Trait.BY_NAME || trait == Trait.POSITIONAL ? 0.45 : 1;
+        boolean rarer = trait == Trait.BY_ATTRIBUTE || trait == Trait.BY_NAME || trait == Trait.POSITIONAL;
+        double usual = rarer ? otherForms : 1;
         return usual * Math.min(1, SPELLING_FLOOR + 1.5 * appetite(trait));
     }
 

@@ -7,11 +7,18 @@ import dev.plmcheck.generators.grammar.Trait;
  * What one program may hold.
  *
  * @param allowed the traits that its scenes may have
- * @param favoured traits that it should have, because the pass's answer to them is in doubt
- * @param ending the rule of its last scene, which alone may shadow a tool, use reflection or end the program
+ * @param favoured a trait that it should have, because the pass's answer to it is in doubt, or 0
+ * @param turn its place in the sequence that spreads features evenly over programs
  */
-record Plan(long allowed, long favoured, Movements movements, String ending) {
+record Plan(long allowed, long favoured, Movements movements, Ending ending, long turn) {
     private static final double MIXED_SHARE = 0.2;
+
+    /**
+     * The last scene, which alone may shadow a tool, use reflection or end the program.
+     *
+     * @param turn its place in the sequence that spreads the rule's features evenly
+     */
+    record Ending(String rule, long turn) {}
 
     /** The traits of one scene. Most keep to one spelling and one style, as a pass's patterns and keys do. */
     long forScene(Dice dice) {

@@ -2,6 +2,7 @@ package dev.plmcheck.generators;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.plmcheck.generators.grammar.Dice;
+import dev.plmcheck.generators.grammar.Palette;
 import dev.plmcheck.syntax.Script;
 import dev.plmcheck.text.Json;
 import java.util.ArrayList;
@@ -16,19 +17,23 @@ import net.jqwik.api.Arbitrary;
  * frozen, so that program <i>i</i> depends only on the seed, <i>i</i> and the pass. Immutable and thread-safe.
  */
 public final class Programs {
-    private static final long[] STAGE_ENDS = {8, 20, 44, 88, 160, Long.MAX_VALUE};
     private static final double MUTANT_SHARE = 0.2;
 
+    /** How many places a campaign may start at in the even spread of features. */
+    private static final int TURNS = 1 << 24;
+
     private final long seed;
-    private final int stage;
     private final Profile profile;
+    private final Planner planner;
+    private final Palette palette;
     private final List<Original> originals;
 
-    private Programs(long seed, int stage, Profile profile, List<Original> originals) {
+    private Programs(long seed, Profile profile, List<Original> originals) {
         this.seed = seed;
-        this.stage = stage;
         this.profile = profile;
         this.originals = originals;
+        planner = new Planner(profile);
+        palette = profile.palette();
     }
 
     /**
@@ -36,7 +41,7 @@ public final class Programs {
      * @param cases the user's own programs on the standard tools, to mutate
      */
     public static Programs start(long seed, String passSource, List<Script> cases) {
-        Programs programs = new Programs(seed, 0, Profile.of(passSource), List.of());
+        Programs programs = new Programs(seed, Profile.of(Stage.FIRST, passSource), List.of());
         for (Script original : cases) {
             programs = programs.mutating(original, Json.object());
         }
@@ -45,42 +50,42 @@ public final class Programs {
 
     /** Programs with every kind of feature, which shrink scene by scene. Those tagged "3.12" need that Python. */
     public static Arbitrary<Generated> arbitrary() {
-        Profile profile = Profile.of("");
-        return Arbitraries.fromGenerator(new Composer(profile.palette(), dice -> profile.plan(Phase.UNAIMED, 0, dice)));
+        Programs unaimed = new Programs(0, Profile.of(Stage.FROZEN, ""), List.of());
+        return Arbitraries.fromGenerator(
+                new Composer(unaimed.palette, dice -> unaimed.planner.plan(0, dice.below(TURNS), dice)));
     }
 
     /** Also mutates this program, which reads these inputs. */
     public Programs mutating(Script original, JsonNode inputs) {
         List<Original> more = new ArrayList<>(originals);
         more.add(new Original(original, inputs));
-        return new Programs(seed, stage, profile, List.copyOf(more));
+        return new Programs(seed, profile, List.copyOf(more));
     }
 
     public Generated get(long index) {
-        // Neighbouring seeds give Random alike first values, so the seed is scrambled first.
-        Dice dice = new Dice(new Dice(seed).seed() + index);
-        Phase phase = learnsAt() == Long.MAX_VALUE ? Phase.FROZEN : stage == 0 ? Phase.FIRST : Phase.CALIBRATING;
-        Plan plan = profile.plan(phase, index, dice);
+        Dice campaign = new Dice(seed);
+        Dice dice = new Dice(campaign.seed() + index);
+        Plan plan = planner.plan(index, campaign.below(TURNS) + index, dice);
         if (!originals.isEmpty() && dice.chance(MUTANT_SHARE)) {
-            return dice.pick(originals).mutant(profile.palette(), plan, dice);
+            return dice.pick(originals).mutant(palette, plan, dice);
         }
-        return new Composer(profile.palette(), ignored -> plan)
+        return new Composer(palette, ignored -> plan)
                 .next(new Random(dice.seed()))
                 .value();
     }
 
     /** The index at which this stage of calibration ends, or {@link Long#MAX_VALUE} once frozen. */
     public long learnsAt() {
-        return STAGE_ENDS[stage];
+        return profile.stage().end;
     }
 
     /** The next stage, given this stage's trials in the order of their indexes. */
     public Programs learn(List<Trial> trials) {
-        return learnsAt() == Long.MAX_VALUE ? this : new Programs(seed, stage + 1, profile.plus(trials), originals);
+        return profile.stage() == Stage.FROZEN ? this : new Programs(seed, profile.plus(trials), originals);
     }
 
     /** Leaves out the features and traits with these names, which are those of {@link Generated#features}. */
     public Programs without(Set<String> features) {
-        return new Programs(seed, stage, profile.without(features), originals);
+        return new Programs(seed, profile.without(features), originals);
     }
 }

@@ -82,8 +82,8 @@ class ProgramsTest {
         String[] signs = {"tb_lineno", "__doc__", "tau"};
         Programs without = PROGRAMS.without(Set.of("line-numbers", "docstrings", "reflected/star-import"));
 
-        assertThat(first(3000, PROGRAMS).toString()).contains(signs);
-        assertThat(first(3000, without).toString()).doesNotContain(signs);
+        assertThat(signs).allMatch(first(3000, PROGRAMS).toString()::contains);
+        assertThat(signs).noneMatch(first(3000, without).toString()::contains);
     }
 
     @Test

@@ -75,12 +75,11 @@ class SteeringTest {
                 def wait(ticket_number, *args, **kwargs):
                     return f"_slot{len(args)}"
                 """;
-        String programs = afterCalibration(helpers, script -> rewrite(script, "tools\\..*"), 300)
+        String programs = afterCalibration(helpers, script -> rewrite(script, "tools\\..*"), 1000)
                 .toString();
 
         assertThat(programs.split("tools\\.", -1).length).isGreaterThan(4 * programs.split("tool\\(", -1).length);
-        assertThat(programs)
-                .contains("_ticket1 = ", "_slot0 = ", "ticket_number=1")
-                .doesNotContain("__host_");
+        assertThat(List.of("_ticket1 = ", "_slot0 = ", "ticket_number=1")).allMatch(programs::contains);
+        assertThat(programs.contains("__host_")).isFalse();
     }
 }

@@ -15,20 +15,20 @@ final class Batches {
 
     static void define(Grammar g) {
         g.rule("batched")
-                .add("two", 5, """
+                .add("two", 2.5, """
                         $n = #read
                         $m = #call
                         """)
-                .add("three", 5, """
+                .add("three", 2.5, """
                         $n = #call
                         $m = #read
                         $r = #call
                         """)
-                .add("dependent", 4, """
+                .add("dependent", 2.5, """
                         $n = #read
                         $r = #mention($n)
                         """)
-                .add("depends-on-first", 3, """
+                .add("depends-on-first", 2, """
                         $v = #int
                         $v = #read
                         $r = #read
@@ -38,7 +38,7 @@ final class Batches {
                         $v = #lookup('choose')
                         $n = #lookup($v)
                         """)
-                .add("through-assignment", 2, """
+                .add("through-assignment", 1.5, """
                         $n = #read
                         $m = #($n|$n + 1)
                         $r = #send($m)
@@ -54,22 +54,22 @@ final class Batches {
                         $r = #echo($v[0])
                         $s = #echo($v)
                         """, COMPUTED)
-                .add("same-target", 2.5, """
+                .add("same-target", 1.5, """
                         $n = #read
                         $n = #call
                         """)
-                .add("overwrites-argument", 2, """
+                .add("overwrites-argument", 1.5, """
                         $v = #int
                         $r = #send($v)
                         $v = #read
                         """)
-                .add("used-in-reverse", 2, """
+                .add("used-in-reverse", 1.5, """
                         $n = #read
                         $m = #read
                         $r = $m
                         $s = $n
                         """)
-                .add("handled", 4, """
+                .add("handled", 2.5, """
                         $v = $w = 0
                         try:
                             $v = #read
@@ -77,14 +77,14 @@ final class Batches {
                         except ToolError:
                             $x = $v
                         """)
-                .add("loud-second", 2, """
+                .add("loud-second", 1.5, """
                         $n = #read
                         $m = #echo(#loud)
                         """, COMPUTED)
                 .add("ignored", 1.5, "#read\n#call", BARE)
-                .add("tuple", 2, "$n, $m = #read, #call", NESTED)
-                .add("one-line", 2, "$n = #read; #($m = #read|#trace; $m = #call)")
-                .add("many", 0.8, (b, args) -> many(b));
+                .add("tuple", 1.5, "$n, $m = #read, #call", NESTED)
+                .add("one-line", 1.5, "$n = #read; #($m = #read|#trace; $m = #call)")
+                .add("many", 1, (b, args) -> many(b));
     }
 
     /** Past the sizes at which a pass may split a batch or run out of one-digit names. */

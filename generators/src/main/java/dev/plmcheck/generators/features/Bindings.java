@@ -1,9 +1,9 @@
 package dev.plmcheck.generators.features;
 
+import static dev.plmcheck.generators.grammar.Trait.AT_MODULE;
 import static dev.plmcheck.generators.grammar.Trait.BY_STRING;
 import static dev.plmcheck.generators.grammar.Trait.COMPUTED;
 import static dev.plmcheck.generators.grammar.Trait.INDIRECT;
-import static dev.plmcheck.generators.grammar.Trait.RAISES;
 
 import dev.plmcheck.generators.grammar.Grammar;
 
@@ -13,36 +13,57 @@ final class Bindings {
 
     static void define(Grammar g) {
         g.rule("stale")
-                .add("rebound", 20, """
+                .add("rebound", 22, """
                         $v = #int
                         #gap
                         #nest(#rebind($v))
                         #take(#mention($v))
                         """)
-                .add("by-callee", 6, """
+                .add("by-callee", 5, """
                         $v = #int
                         #elsewhere(#shared($v))
                         #take(#mention($v))
                         """)
-                .add("first-bound", 2, """
+                .add("by-closure", 1.5, """
+                        def $f($v):
+                            def $g():
+                                nonlocal $v
+                                $v #(=|+=) #int
+                            $g()
+                            $x = #send($v)
+                            return $x
+                        $r = $f(#int)
+                        """)
+                .add("global-by-callee", 1, """
+                        def $g():
+                            global $v
+                            $v = #int
+                        def $f():
+                            #(|global $v)
+                            $g()
+                            $x = #send($v)
+                        $v = #int
+                        $f()
+                        """, AT_MODULE)
+                .add("first-bound", 1.5, """
                         #gap
                         #bind($v)
                         #take(#mention($v))
                         """)
-                .add("either-branch", 2, """
+                .add("either-branch", 1.5, """
                         if #test:
                             $v = #int
                         else:
                             $v = #read
                         #take(#send($v))
                         """)
-                .add("afterwards", 2, """
+                .add("afterwards", 1.5, """
                         $v = #int
                         $r = #mention($v)
                         #rebind($v)
                         $s = $r
                         """)
-                .add("in-header", 2, """
+                .add("in-header", 1.5, """
                         $v = #int
                         #(if ($v := #int)|for $v in [#int]|with #manager as $v):
                             #take(#send($v))
@@ -66,31 +87,14 @@ final class Bindings {
                 .add("input", 1, """
                         inputs['count'] = #int
                         #take(#send(inputs['count']))
-                        """, COMPUTED)
-                .add("unbound", 3, """
-                        $v = #int
-                        try:
-                            #unbind($v)
-                            #take(#send($v))
-                        except NameError:
-                            #effect
-                        """, RAISES)
-                .add("maybe-bound", 1.5, """
-                        try:
-                            if #no:
-                                $v = #int
-                            #effect
-                            #take(#send($v))
-                        except NameError:
-                            #effect
-                        """, RAISES);
+                        """, COMPUTED);
         mentions(g);
         binders(g);
     }
 
     private static void mentions(Grammar g) {
         g.rule("mention")
-                .add("plain", 20, "#send($1)")
+                .add("plain", 45, "#send($1)")
                 .add("operand", 2, "#send(#($1 + 1|-$1|2 * $1))", COMPUTED)
                 .add("display", 2, "#echo(#([$1]|{'a': $1}|(0, [$1])))", COMPUTED)
                 .add("formatted", 1, "#echo(f'{$1}')", COMPUTED)
@@ -116,30 +120,22 @@ final class Bindings {
                         $1, $x = $x, $1
                         """);
         g.rule("bind")
-                .add("assign", 4, "$1 = #int")
-                .add("result", 4, "$1 = #call")
+                .add("assign", 2.5, "$1 = #int")
+                .add("result", 2.5, "$1 = #call")
                 .add("chain", 1.5, "#($x = $1|$1 = $x) = #int")
-                .add("annotate", 2, "$1: int = #int")
-                .add("unpack", 3, "#($1, $x|$x, $1|[$x, $1]) = #int, #int")
-                .add("unpack-deep", 0.7, "$x, ($y, $1) = 0, (1, #int)")
-                .add("unpack-star", 1, "$x, *$1 = #int, #int")
-                .add("walrus", 2, "#($x = ($1 := #int)|($1 := #int)|print($1 := #int))")
-                .add("walrus-in-call", 1, "$x = #echo(($1 := #int))")
+                .add("annotate", 1.5, "$1: int = #int")
+                .add("unpack", 2, "#($1, $x|$x, $1|[$x, $1]) = #int, #int")
+                .add("unpack-deep", 1, "$x, ($y, $1) = 0, (1, #int)")
+                .add("unpack-star", 1.5, "$x, *$1 = #int, #int")
+                .add("walrus", 1.5, "#($x = ($1 := #int)|($1 := #int)|print($1 := #int))")
+                .add("walrus-anywhere", 4, "#walrus_site(($1 := #int))")
                 .add("walrus-in-comprehension", 1, "$x = [($1 := $i) for $i in [#int]]")
-                .add("walrus-in-test", 1, """
-                        if ($1 := #int) < 0:
-                            pass
-                        """)
-                .add("walrus-in-default", 0.4, """
-                        def $f($p=($1 := #int)):
-                            pass
-                        """)
                 .add("walrus-in-generator", 0.5, """
                         $g = (($1 := $i) for $i in [#int])
                         ---
                         $x = list($g)
                         """)
-                .add("for", 2.5, """
+                .add("for", 1.5, """
                         for #($1 in [#int]|$1 in [#int]|$x, $1 in [(0, #int)]):
                             pass
                         """)
@@ -147,8 +143,8 @@ final class Bindings {
                         with #manager as $1:
                             pass
                         """)
-                .add("import", 2, "from math import #(pi|e) as $1")
-                .add("def", 1.2, """
+                .add("import", 1.5, "from math import #(pi|e) as $1")
+                .add("def", 1, """
                         @lambda $p: #int
                         #(def|def|async def) $1():
                             pass
@@ -158,17 +154,17 @@ final class Bindings {
                         class $1:
                             pass
                         """)
-                .add("capture", 2, """
+                .add("capture", 1.5, """
                         match #int:
                             case #($1|int($1)|int() as $1):
                                 pass
                         """)
-                .add("capture-star", 0.8, """
+                .add("capture-star", 1, """
                         match [#int, #int]:
                             case [_, *$1]:
                                 pass
                         """)
-                .add("capture-rest", 0.8, """
+                .add("capture-rest", 1, """
                         match {'a': #int}:
                             case {**$1}:
                                 pass

@@ -30,7 +30,7 @@ final class Calls {
                 .addExactly("by-attribute", 1, "tools.$1(#spread($2))", BY_ATTRIBUTE)
                 .addExactly("by-name", 1, "$1(#spread($2))", BY_NAME);
         g.rule("spread")
-                .add("one-line", 30, "$1")
+                .add("one-line", 60, "$1")
                 .add("own-line", 1, "\n    $1,\n\n", MULTI_LINE)
                 .add("next-line", 0.6, "\n    $1", MULTI_LINE);
         g.rule("named").add("keyword", 1, "$1=$2", KEYWORD).add("positional", 1, "$2", POSITIONAL);
@@ -69,18 +69,18 @@ final class Calls {
                 .addExactly("unknown-tool", 0.5, "tool('missing', 1)", RAISES, BY_STRING);
         // A call of the integer $1.
         g.rule("send")
-                .add("echo", 12, "#echo($1)")
+                .add("echo", 26, "#echo($1)")
                 .add("second", 1.5, "#tool(echo|#named(value|#int), extra=$1)")
                 .add("put", 1.5, "#put(#key|$1)")
                 .add("get", 1, "#get($1)");
         // A call inside an f-string, where Python 3.11 takes no line break.
-        g.rule("inline").add("call", 1, (b, args) -> b.writeWithout(MULTI_LINE.bit(), "call"));
+        g.rule("inline").add("call", 1, (b, args) -> args.get(0).replace("\n", ""));
     }
 
     private static void statements(Grammar g) {
         g.rule("do").add("assigned", 1, "$x = $1").add("ignored", 2, "$1", BARE);
         g.rule("take")
-                .add("assign", 40, "$r = $1")
+                .add("assign", 65, "$r = $1")
                 .add("ignore", 2.5, "$1", BARE)
                 .add("annotate", 1, "$r: object = $1")
                 .add("chain", 0.7, "$r = $s = $1")

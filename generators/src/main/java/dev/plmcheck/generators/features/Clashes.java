@@ -18,26 +18,26 @@ final class Clashes {
         g.rule("alien").add("name", 1, (b, args) -> pick(b, b.vocabulary().variables(), TEMPORARIES));
         g.rule("builtin").add("name", 1, (b, args) -> pick(b, b.vocabulary().builtins(), BUILTINS));
         g.rule("clashing")
-                .add("variable", 10, """
+                .add("variable", 4, """
                         $Alien = #int
                         #take(#read)
                         $r = #(#echo($Alien)|$Alien)
                         """)
-                .add("several", 4, """
+                .add("several", 2.5, """
                         #alien = #alien = #alien = #int
                         #take(#read)
                         """)
-                .add("never-read", 4, """
+                .add("never-read", 2.5, """
                         #claim(#alien)
                         #take(#read)
                         """)
-                .add("parameter", 3, """
+                .add("parameter", 2, """
                         def $f(#($Alien|*$Alien)):
                             #take(#read)
                             #(|return $Alien)
                         $r = $f(#int)
                         """)
-                .add("read-by-callee", 2, """
+                .add("read-by-callee", 1.5, """
                         $Alien = #int
                         def $f():
                             #take(#read)
@@ -52,7 +52,7 @@ final class Clashes {
                         #take(#read)
                         """)
                 .add("loop-variable", 1, "$r = [#echo($Alien) for $Alien in [#int, #int]]", NESTED)
-                .add("around-scene", 4, """
+                .add("around-scene", 2.5, """
                         $Alien = #int
                         #whole
                         """, SHALLOW);

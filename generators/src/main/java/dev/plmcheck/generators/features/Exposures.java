@@ -4,7 +4,6 @@ import static dev.plmcheck.generators.grammar.Trait.DOCSTRINGS;
 import static dev.plmcheck.generators.grammar.Trait.LINE_NUMBERS;
 import static dev.plmcheck.generators.grammar.Trait.MULTI_LINE;
 import static dev.plmcheck.generators.grammar.Trait.REFLECTION;
-import static dev.plmcheck.generators.grammar.Trait.SLOW_IMPORT;
 
 import dev.plmcheck.generators.grammar.Grammar;
 
@@ -27,7 +26,7 @@ final class Exposures {
                         """)
                 .add("clash", 3, "#clashing");
         g.rule("exposed")
-                .add("function-docstring", 6, """
+                .add("function-docstring", 3, """
                         def $f():
                             'What it does.'
                             $x = #read
@@ -47,21 +46,21 @@ final class Exposures {
                             return $x
                         $r = [$f(), $f.__doc__]
                         """, DOCSTRINGS)
-                .add("function-name", 0.7, """
+                .add("function-name", 1, """
                         def $f($p: int = #int) -> int:
                             $x = #send($p)
                             return $x
                         $r = [$f(), $f.__name__, $f.__qualname__, $f.__defaults__, list($f.__annotations__)]
                         """)
-                .add("line-number", 2.5, """
+                .add("line-number", 1.5, """
                         try:
                             #gap
                             #(#take(#call)|#raising)
                         except Exception as $e:
                             $x = $e.__traceback__.tb_lineno
                         """, LINE_NUMBERS)
-                .add("over-lines", 3, "$r = #tool(echo|#lines)", MULTI_LINE)
-                .add("value-on-next-line", 2, """
+                .add("over-lines", 2, "$r = #tool(echo|#lines)", MULTI_LINE)
+                .add("value-on-next-line", 1.5, """
                         $r = (
                             #call
                         )
@@ -72,12 +71,12 @@ final class Exposures {
                         except Exception as $e:
                             $x = $e
                         """, MULTI_LINE)
-                .add("long-string", 0.7, """
+                .add("long-string", 1, """
                         $r = #echo('''tool('get', 'k')''')
                         $s = '''one
                         two'''
                         """, MULTI_LINE)
-                .add("wide-characters", 0.7, "$é = 'ü☃'; $r = #read");
+                .add("wide-characters", 1, "$é = 'ü☃'; $r = #read");
         g.rule("lines").add("keywords", 1, "\n    value=#atom,\n    extra=#(#int|#read)");
         g.rule("below").add("argument", 1, "\n    #named(value|$1)");
         reflection(g);
@@ -85,7 +84,7 @@ final class Exposures {
 
     private static void reflection(Grammar g) {
         g.rule("reflected")
-                .add("locals", 4, """
+                .add("locals", 2.5, """
                         def $f($p):
                             $x = #send($p)
                             return sorted(#(locals()|vars()|dir()))
@@ -100,14 +99,14 @@ final class Exposures {
                 .add("class-namespace", 1.5, """
                         class $cls:
                             a = #read
-                        $r = [$i for $i in #(vars|dir)($cls) if $i[-2:] != '__']
+                        $r = [$i for $i in #(vars($cls)|dir($cls)|$cls.__dict__) if $i[-2:] != '__']
                         """, REFLECTION)
-                .add("rebinds", 4, """
+                .add("rebinds", 2.5, """
                         $v = #int
                         #(globals()['$v'] = #int|exec('$v = #int')|globals().update($v=#int)|vars()['$v'] = #int)
                         #take(#send($v))
                         """, REFLECTION)
-                .add("reads", 3, """
+                .add("reads", 2, """
                         $v = #read
                         $r = #(eval('$v')|globals()['$v']|'$v' in #(globals|locals|dir)())
                         """, REFLECTION)
@@ -126,13 +125,6 @@ final class Exposures {
                         tau = #int
                         from math import *
                         #take(#send(tau))
-                        """, REFLECTION)
-                .add("enum", 1, """
-                        import enum
-                        class $cls(enum.Enum):
-                            A = #read
-                            B = #echo(#int)
-                        $r = [$i.name for $i in $cls]
-                        """, REFLECTION, SLOW_IMPORT);
+                        """, REFLECTION);
     }
 }

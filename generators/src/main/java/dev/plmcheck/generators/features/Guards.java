@@ -12,24 +12,24 @@ final class Guards {
 
     static void define(Grammar g) {
         g.rule("guarded")
-                .add("if", 8, """
+                .add("if", 3.5, """
                         #gap
                         if #no:
                             #take(#call)
                         """)
-                .add("else", 5, """
+                .add("else", 2.5, """
                         if #test:
                             #take(#call)
                         else:
                             #take(#call)
                         """)
-                .add("only-else", 2, """
+                .add("only-else", 1.5, """
                         if #yes:
                             #effect
                         else:
                             #take(#call)
                         """)
-                .add("elif", 2, """
+                .add("elif", 1.5, """
                         if #test:
                             #simple
                         elif #test:
@@ -41,7 +41,7 @@ final class Guards {
                             if #no:
                                 #take(#call)
                         """)
-                .add("both-branches", 2.5, """
+                .add("both-branches", 1.5, """
                         if #(#test|#incr('k')):
                             #gap
                             $x = $Call
@@ -60,18 +60,18 @@ final class Guards {
                         if $v:
                             #take(#call)
                         """)
-                .add("condition-changes-inside", 0.7, """
+                .add("condition-changes-inside", 1, """
                         $v = 1
                         if $v:
                             $v = 0
                             #take(#call)
                         """)
-                .add("loud-condition", 2, """
+                .add("loud-condition", 1.5, """
                         #gap
                         if #(#loud|#spy(__bool__|#trace|True)):
                             #take(#read)
                         """)
-                .add("by-result", 2, """
+                .add("by-result", 1.5, """
                         $v = #read
                         if $v #(>|<) 0:
                             #take(#call)
@@ -81,8 +81,8 @@ final class Guards {
                         if $v:
                             #take(#send($v[0]))
                         """, COMPUTED)
-                .add("one-line", 0.7, "if #no: $x = #call", IF)
-                .add("return", 5, """
+                .add("one-line", 1, "if #no: $x = #call", IF)
+                .add("return", 4, """
                         def $f($p):
                             #nest(#leave($p|return #int))
                             $x = #call
@@ -94,7 +94,15 @@ final class Guards {
                             #nest(#leave($i|#(break|continue)))
                             #take(#(#call|#send($i)))
                         """)
-                .add("dead-code", 0.7, """
+                .add("jump-from-loop-else", 1.5, """
+                        for $i in [0, 1]:
+                            for $j in []:
+                                pass
+                            else:
+                                #(break|continue)
+                            #take(#call)
+                        """)
+                .add("dead-code", 1, """
                         def $f():
                             return #int
                             $x = #call
@@ -112,7 +120,7 @@ final class Guards {
                             $x = #call
                             return $x
                         """)
-                .add("case", 2.5, """
+                .add("case", 1.5, """
                         match #(#atom|#read):
                             case #(0|[]|str()|$v if $v < 0):
                                 #take(#call)

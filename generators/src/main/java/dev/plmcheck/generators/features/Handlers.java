@@ -48,7 +48,7 @@ final class Handlers {
                 .add("divide", 2, "$x = 1 // 0", RAISES)
                 .add("raise", 2, "raise ValueError(#int)", RAISES)
                 .add("key", 2, "$x = inputs['absent']", RAISES)
-                .add("name", 1, "$x = $undefined", RAISES)
+                .add("name", 1, "$x = undefined", RAISES)
                 .add("assert", 1, "assert #no", RAISES)
                 .add("convert", 1, "$x = int('x')", RAISES)
                 .add("unpack", 0.5, "$x, $y = #int, 0, 0", RAISES)
@@ -58,54 +58,54 @@ final class Handlers {
 
     private static void statements(Grammar g) {
         g.rule("handled")
-                .add("body", 8, """
+                .add("body", 3.5, """
                         try:
                             #gap
                             #take(#call)
                             #(|#simple)
                         #handler
                         """)
-                .add("then-used", 4, """
+                .add("then-used", 2.5, """
                         $v = #int
                         try:
                             $v = #call
                         #handler
                         #use($v)
                         """)
-                .add("call-after", 3, """
+                .add("call-after", 2, """
                         try:
                             $x = #call
                         #handler
                         #take(#call)
                         """)
-                .add("fallback", 4, """
+                .add("fallback", 2.5, """
                         try:
                             $n = #read
                         except ToolError:
                             $n = #call
                         """)
-                .add("else", 3, """
+                .add("else", 2, """
                         try:
                             #simple
                         #handler
                         else:
                             #take(#call)
                         """)
-                .add("finally", 4, """
+                .add("finally", 2.5, """
                         try:
                             #take(#call)
                             #(|#effect)
                         finally:
                             #simple
                         """)
-                .add("finally-reads", 2, """
+                .add("finally-reads", 1.5, """
                         $v = #int
                         try:
                             $v = #call
                         finally:
                             $x = #(#send($v)|#get('k')|$v)
                         """)
-                .add("handler-reads", 2, """
+                .add("handler-reads", 1.5, """
                         $v = #int
                         try:
                             $v = #int
@@ -123,7 +123,7 @@ final class Handlers {
                         finally:
                             #simple
                         """)
-                .add("nested", 2, """
+                .add("nested", 1.5, """
                         try:
                             try:
                                 #take(#call)
@@ -140,7 +140,7 @@ final class Handlers {
                         except Exception:
                             $x = #(#int|#call)
                         """)
-                .add("really-fails", 3, """
+                .add("really-fails", 2, """
                         try:
                             #gap
                             #take(#failing)
@@ -148,7 +148,7 @@ final class Handlers {
                         except ToolError as $e:
                             $x = #($e|$e.args|str($e)|#call)
                         """)
-                .add("retry", 2, """
+                .add("retry", 1.5, """
                         for $i in [0, 1]:
                             try:
                                 $x = #(#call|#get('k'))
@@ -164,7 +164,7 @@ final class Handlers {
                                 #(return #call|#effect)
                         $r = $f()
                         """, NESTED)
-                .add("finally-jumps", 0.7, """
+                .add("finally-jumps", 1, """
                         for $i in [0, 1]:
                             try:
                                 $x = #each($i)
@@ -180,7 +180,7 @@ final class Handlers {
                             $y = $f()
                         #handler
                         """)
-                .add("with", 4, """
+                .add("with", 2.5, """
                         with #manager#(| as $w):
                             #take(#call)
                             #(|#simple)
@@ -191,7 +191,7 @@ final class Handlers {
                             #raising
                             #take(#call)
                         """)
-                .add("group", 0.7, """
+                .add("group", 1, """
                         try:
                             $x = #call
                             $y = #int
@@ -202,14 +202,14 @@ final class Handlers {
 
     private static void chains(Grammar g) {
         g.rule("handled")
-                .add("re-raised", 3, """
+                .add("re-raised", 2, """
                         try:
                             #take(#call)
                         except ToolError as $e:
                             #gap
                             raise#(| $e| ValueError(#int)| ValueError(#int) from $e| KeyError from None)
                         """)
-                .add("has-context", 2.5, """
+                .add("has-context", 1.5, """
                         try:
                             #raising
                         except Exception:
@@ -228,7 +228,7 @@ final class Handlers {
                         except ToolError as $e:
                             $x = #echo(str($e))
                         """, COMPUTED)
-                .add("own-tool-error", 0.7, """
+                .add("own-tool-error", 1, """
                         try:
                             #gap
                             $x = #echo(#hidden(raise #(ToolError|StopIteration|KeyboardInterrupt)('mine')))
@@ -242,15 +242,12 @@ final class Handlers {
                         #raising
                         #take(#call)
                         """)
-                .add("bad-argument", 3, """
-                        #effect
-                        #take(#echo(#bad))
-                        """)
-                .add("unbound", 1, """
-                        $v = #int
-                        #unbind($v)
-                        #take(#send($v))
+                .add("exits", 0.5, """
+                        #simple
+                        #leave(#test|raise SystemExit)
+                        #take(#call)
                         """, RAISES)
+                .add("doomed", 6, "#doomed")
                 .add("redefined", 2, """
                         $v = #int
                         #redefine($v)

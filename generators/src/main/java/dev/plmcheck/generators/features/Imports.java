@@ -33,6 +33,11 @@ final class Imports {
                             if $i > 0:
                                 break
                         """)
+                .add("output", 1, """
+                        import sys
+                        $n = #read
+                        #(sys.stdout.write('text')|print($n, file=sys.stderr)|print(1, 2, sep='', end=''))
+                        """)
                 .add("operator", 1.5, """
                         import operator
                         $v = [#int]
@@ -43,11 +48,10 @@ final class Imports {
                         import json
                         $r = json.loads(#echo(json.dumps(#value)))
                         """, NESTED, COMPUTED, SLOW_IMPORT)
-                .add("defaultdict", 2, """
+                .add("defaultdict", 4, """
                         from collections import defaultdict
                         $v = defaultdict(int)
-                        $r = len($v)
-                        #(|$s = #echo(dict($v)))
+                        #(|$r = len($v)|$r = #read|$r = #echo(dict($v)))
                         #take(#send($v['a']))
                         """, COMPUTED, SLOW_IMPORT)
                 .add("deque", 1, """

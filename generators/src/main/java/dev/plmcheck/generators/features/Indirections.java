@@ -16,8 +16,9 @@ final class Indirections {
 
     /** Each runs the statements $1 from a statement that does not contain them. */
     private static void callees(Grammar g) {
+        g.rule("pure").add("builtin", 1, "#(len|len|str|abs|sorted|int)");
         g.rule("elsewhere")
-                .add("function", 10, """
+                .add("function", 4, """
                         def $f():
                             $1
                         ---
@@ -45,7 +46,13 @@ final class Indirections {
                         ---
                         $x = #(sorted([1], key=$f)|list(map($f, [1]))|[$f($i) for $i in [1]])
                         """)
-                .add("decorator", 0.7, """
+                .add("anywhere", 2, """
+                        def $f():
+                            $1
+                        ---
+                        #site($f())
+                        """)
+                .add("decorator", 1.5, """
                         def $f($p):
                             $1
                         ---
@@ -53,14 +60,14 @@ final class Indirections {
                         def $g():
                             pass
                         """)
-                .add("default", 0.7, """
+                .add("default", 1, """
                         def $f():
                             $1
                         ---
                         def $g($p=$f()):
                             pass
                         """)
-                .add("generator", 2, """
+                .add("generator", 1.5, """
                         def $f():
                             $1
                             yield 1
@@ -69,17 +76,49 @@ final class Indirections {
                         #($x = next($g)|$x, = $g|$x = [*$g]|$x = 1 in $g)
                         """)
                 .add("method", 1.5, "#do(#spy(run|$1|None).run())")
-                .add("implicit", 4, "$x = #hidden($1)")
+                .add("implicit", 3, "$x = #hidden($1)")
                 .add("store", 1, "#(#spy(__setitem__|$1|None)[0] = 1|#spy(__setattr__|$1|None).a = 1)")
-                .add("condition", 0.7, """
+                .add("condition", 2, """
                         if #spy(__bool__|$1|True):
                             pass
                         """)
-                .add("class-body", 0.7, """
+                .add("builtin-redefined", 1.7, """
+                        def $Pure($p):
+                            $1
+                        $x = $Pure(1)
+                        del $Pure
+                        """)
+                .add("loop", 1.3, """
+                        def $f():
+                            $1
+                            yield 1
+                        $g = $f()
+                        ---
+                        for $i in $g:
+                            pass
+                        """)
+                .add("enter", 1.2, """
+                        class $cls:
+                            def __enter__(self):
+                                $1
+                            def __exit__(self, *error): pass
+                        $o = $cls()
+                        ---
+                        with $o:
+                            pass
+                        """)
+                .add("constructor", 1, """
+                        class $cls:
+                            def __init__(self):
+                                $1
+                        ---
+                        $x = $cls()
+                        """)
+                .add("class-body", 1, """
                         class $cls:
                             $1
                         """)
-                .add("exit", 1, """
+                .add("exit", 1.3, """
                         class $cls:
                             def __enter__(self):
                                 pass
@@ -106,8 +145,8 @@ final class Indirections {
         g.rule("implicit").add("traced", 1, "#hidden(#trace)");
         // An integer that runs $1, though it is written with no call.
         g.rule("hidden")
-                .add("getitem", 4, "#spy(__getitem__|$1|#int)[#(0|'a')]")
-                .add("property", 4, """
+                .add("getitem", 2.5, "#spy(__getitem__|$1|#int)[#(0|'a')]")
+                .add("property", 2.5, """
                         class $cls:
                             @property
                             def a(self):
@@ -127,10 +166,10 @@ final class Indirections {
                         ---
                         $o['a']
                         """)
-                .add("binary", 3, "(#(#spy(__add__|$1|#int) + 1|2 * #spy(__rmul__|$1|#int)))")
+                .add("binary", 2, "(#(#spy(__add__|$1|#int) + 1|2 * #spy(__rmul__|$1|#int)))")
                 .add("unary", 1, "(-#spy(__neg__|$1|#int))")
                 .add("compare", 1.5, "(#(#spy(__lt__|$1|#int) < 1|#spy(__eq__|$1|#int) == 1))")
-                .add("contains", 0.7, "(1 in #spy(__contains__|$1|True))", OPERATOR)
+                .add("contains", 1, "(1 in #spy(__contains__|$1|True))", OPERATOR)
                 .add("truth", 1.5, "(#(1 if #spy(__bool__|$1|True) else 2|#spy(__bool__|$1|False) or 2))")
                 .add("index", 0.5, "[4, 5][#spy(__index__|$1|1)]")
                 .add("builtin", 1.5, "#(len(#spy(__len__|$1|2))|int(#spy(__int__|$1|2))|abs(#spy(__abs__|$1|2)))");

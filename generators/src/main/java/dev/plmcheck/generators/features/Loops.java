@@ -18,16 +18,16 @@ final class Loops {
 
     private static void statements(Grammar g) {
         g.rule("looped")
-                .add("for", 16, """
+                .add("for", 12, """
                         for $i in #items:
                             #turn($i)
                         """)
-                .add("collect", 4, """
+                .add("collect", 2.5, """
                         $r = []
                         for $i in #items:
                             $r.append(#each($i))
                         """, NESTED)
-                .add("never", 3, """
+                .add("never", 2, """
                         for $i in #([]|range(0)|()):
                             #take(#call)
                             #(|break)
@@ -38,23 +38,23 @@ final class Loops {
                             #take(#call)
                             $i = 0
                         """)
-                .add("while", 4, """
+                .add("while", 2.5, """
                         $i = 0
                         while $i < 2:
                             $i #(+= 1|= $i + 1)
                             #turn($i)
                         """)
-                .add("while-counting-after", 2, """
+                .add("while-counting-after", 1.5, """
                         $i = 0
                         while $i < 2:
                             #take(#each($i))
                             $i += 1
                         """)
-                .add("carried", 3, """
+                .add("carried", 2, """
                         $v = #int
                         for $i in [0, 1]:
                             $x = #send($v)
-                            #($v += 1|$v = #int|$v = $i)
+                            #($v += 1|$v = #int|$v = $i|$v = #echo($v + 1))
                         """)
                 .add("carried-object", 1.5, """
                         $v = [#int, #int]
@@ -62,21 +62,21 @@ final class Loops {
                             $x = #carry($v)
                             #mutate($v)
                         """)
-                .add("else", 3, """
+                .add("else", 2, """
                         for $i in #items:
                             #turn($i)
                             #(|break)
                         else:
                             #take(#call)
                         """)
-                .add("while-else", 0.7, """
+                .add("while-else", 1, """
                         while #yes:
                             #simple
                             break
                         else:
                             #take(#call)
                         """)
-                .add("list-changes", 2.5, """
+                .add("list-changes", 1.5, """
                         $v = [1, #int, #int]
                         for $i in $v:
                             #take(#each($i))
@@ -93,7 +93,7 @@ final class Loops {
                             $x = #each($i)
                         $r = #echo($i)
                         """)
-                .add("nested", 2, """
+                .add("nested", 1.5, """
                         for $i in [1, 2]:
                             for $j in #([3, 4]|range($i)):
                                 #turn(#($i|$j|$i * $j))
@@ -102,7 +102,7 @@ final class Loops {
                         for $i, $j in #(enumerate(#items)|zip([1, 2], #items)|{1: #int, 2: #int}.items()):
                             #turn(#($i|$j))
                         """)
-                .add("keys", 2, """
+                .add("keys", 1.5, """
                         for $i in ['book', #('pen'|'book')]:
                             #take(#(#lookup($i)|#get($i)|#incr($i)))
                         """)
@@ -114,7 +114,7 @@ final class Loops {
                                     return $x
                         $r = $f()
                         """)
-                .add("endless-source", 0.7, """
+                .add("endless-source", 1, """
                         for $i in iter(lambda: #incr('count'), 9):
                             $x = #each($i)
                             if $i > 1:
@@ -127,8 +127,8 @@ final class Loops {
                             $v.append(lambda: #($x|#echo($i)))
                         $r = [$f() for $f in $v]
                         """)
-                .add("long", 0.25, "$r = [#echo($i) for $i in range(#(9|17|33))]", NESTED)
-                .add("long-for", 0.25, """
+                .add("long", 0.3, "$r = [#echo($i) for $i in range(#(9|17|33))]", NESTED)
+                .add("long-for", 0.3, """
                         for $i in range(#(9|17|33)):
                             $x = #echo($i % 11)
                         """);
@@ -144,30 +144,30 @@ final class Loops {
                 .add("write", 2, "#(#put(#key|$1)|#incr(#key))")
                 .add("loud", 0.7, "#echo($1 + #loud)", COMPUTED);
         g.rule("turn")
-                .add("call", 5, "#take(#each($1))")
-                .add("observed", 5, """
+                .add("call", 2.5, "#take(#each($1))")
+                .add("observed", 2.5, """
                         $x = #each($1)
                         #observe($x)
                         """)
-                .add("after-effect", 2, """
+                .add("after-effect", 1.5, """
                         #effect
                         #take(#each($1))
                         """)
-                .add("two-calls", 2, """
+                .add("two-calls", 1.5, """
                         $x = #each($1)
                         $y = #(#each($1)|#echo($x))
                         """)
-                .add("then-break", 3, """
+                .add("then-break", 2, """
                         #take(#each($1))
                         if #($1|#test):
                             break
                         """)
-                .add("skipped", 2, """
+                .add("skipped", 1.5, """
                         if $1 % 2:
                             #(continue|break)
                         #take(#each($1))
                         """)
-                .add("filtered", 2, """
+                .add("filtered", 1.5, """
                         if $1 % 2:
                             #take(#each($1))
                         """)
@@ -175,7 +175,7 @@ final class Loops {
                         $v = $1 + 1
                         #take(#each($v))
                         """)
-                .add("handled", 2.5, """
+                .add("handled", 1.5, """
                         try:
                             #take(#each($1))
                         except ToolError:
@@ -183,7 +183,7 @@ final class Loops {
                         """)
                 .add("accumulated", 1.5, "#own += #echo($1)", NESTED)
                 .add("keyed", 1, "$Dict[$1] = #each($1)")
-                .add("reads-last-write", 2, """
+                .add("reads-last-write", 1.5, """
                         #observe(#get('k'))
                         #do(#put('k'|$1))
                         """, NESTED)
@@ -191,7 +191,7 @@ final class Loops {
                         $x = #echo([0])
                         $x.append($1)
                         """)
-                .add("anything", 2, "#block");
+                .add("anything", 1.5, "#block");
         g.rule("looped").add("variable-rebound", 1.5, """
                 for $i in #items:
                     #rebind($i)
@@ -202,28 +202,34 @@ final class Loops {
     private static void comprehensions(Grammar g) {
         g.rule("iterable").add("items", 1, (b, args) -> b.writeWithout(WALRUS.bit(), "items"));
         g.rule("comprehended")
-                .add("list", 8, "$r = [#each($i) for $i in #iterable]")
-                .add("filtered", 4, "$r = [#each($i) for $i in #iterable if #($i % 2|#no|#loud % 2)]")
-                .add("call-in-filter", 1.5, "$r = [#($i|#each($i)) for $i in #iterable if #echo($i % 2)]")
-                .add("dict", 2, "$r = {#($i|#echo($i)|#loud): #each($i) for $i in #iterable}")
+                .add("list", 3.5, "$r = [#each($i) for $i in #iterable]")
+                .add("filtered", 2.5, "$r = [#each($i) for $i in #iterable if #($i % 2|#no|#loud % 2)]")
+                .add(
+                        "call-in-filter",
+                        3,
+                        "$r = [#($i|#each($i)) for $i in #iterable if #(#echo($i % 2)|#call|$i < #read)]")
+                .add("dict", 1.5, "$r = {#($i|#echo($i)|#loud): #each($i) for $i in #iterable}")
                 .add("set", 1, "$r = {#echo($i) for $i in #iterable}")
-                .add("two-loops", 2, "$r = [#each(#($i|$j)) for $i in [1, 2] for $j in #(range($i)|#echo([$i]))]")
+                .add(
+                        "two-loops",
+                        1.5,
+                        "$r = [#each(#($i|$j)) for $i in [1, 2] for $j in #(range($i)|#echo([$i])|#echo([3, 4]))]")
                 .add("nested", 1, "$r = [[#each($j) for $j in range($i)] for $i in [1, 2]]")
                 .add("conditional", 1.5, "$r = [#each($i) if $i % 2 else 0 for $i in #iterable]")
-                .add("with-effect", 2, "$r = [#((#loud, #each($i))|(#each($i), #loud)) for $i in #iterable]")
+                .add("with-effect", 1.5, "$r = [#((#loud, #each($i))|(#each($i), #loud)) for $i in #iterable]")
                 .add("reads-and-writes", 1.5, "$r = [(#get('k'), #incr('k')) for $i in #iterable]")
                 .add("unpacking", 1, "$r = [#echo($j) for $i, $j in [(0, #int), (1, #int)]]")
                 .add("walrus", 1, "$r = [($w := #each($i)) for $i in #iterable]")
-                .add("hides-variable", 2, """
+                .add("hides-variable", 1.5, """
                         $v = #int
                         $r = [#each($v) for $v in #iterable]
                         $s = #($v|#echo($v))
                         """)
-                .add("stops-early", 3, "$r = #(any|all|next)(#echo($i) for $i in [#(0, 1|1, 0), #int])")
+                .add("stops-early", 2, "$r = #(any|all|next)(#echo($i) for $i in [#(0, 1|1, 0), #int])")
                 .add("consumed", 1.5, "$r = #(sum|list|sorted)(#echo($i) for $i in #iterable)")
                 .add("mapped", 1, "$r = #(list|any)(map(lambda $p: #each($p), #iterable))")
                 .add("sort-key", 0.5, "$r = sorted(#iterable, key=lambda $p: #echo(-$p))")
-                .add("lazy", 3, """
+                .add("lazy", 2, """
                         $g = (#(#each($i)|#get('k')) for $i in #iterable)
                         #(#effect|#store('k'))
                         $r = #(list($g)|next($g, 0)|0)

@@ -17,7 +17,7 @@ final class Mutations {
                         #nest(#mutate($xs))
                         #take(#carry($xs))
                         """)
-                .add("through-alias", 7, """
+                .add("through-alias", 8, """
                         $xs = [#int, #int]
                         #alias($v|$xs)
                         #nest(#(#mutate($v)|#mutate($v)|$v += [#int]|$v *= 2))
@@ -40,7 +40,7 @@ final class Mutations {
                         #do($f($v))
                         #take(#carry($v))
                         """)
-                .add("parameters-alias", 0.7, """
+                .add("parameters-alias", 1, """
                         def $f($p, $q):
                             #mutate($p)
                             $x = #carry($q)
@@ -48,13 +48,13 @@ final class Mutations {
                         $v = [#int, #int]
                         $r = $f($v, $v)
                         """)
-                .add("bound-method", 0.7, """
+                .add("bound-method", 1, """
                         $v = [#int]
                         $f = $v.append
                         #do($f(#int))
                         #take(#carry($v))
                         """)
-                .add("inner", 2.5, """
+                .add("inner", 1.5, """
                         $v = [#int, #int]
                         $w = #([$v]|{'a': $v}|($v, 0))
                         #mutate($v)
@@ -72,16 +72,16 @@ final class Mutations {
                         #update(#($v|$w))
                         #take(#(#echo($v)|#echo($v['value'])|#tool(echo|**$v)))
                         """)
-                .add("attribute", 2, """
+                .add("attribute", 1.5, """
                         #($Box.a = #int|$Box.a += 1|setattr($Box, 'a', #int)|type($Box).a = #int)
                         #take(#send($Box.a))
                         """, COMPUTED)
-                .add("result", 2, """
+                .add("result", 1.5, """
                         $v = #echo([#int, #int])
                         #mutate($v)
                         #take(#carry($v))
                         """)
-                .add("afterwards", 3, """
+                .add("afterwards", 2, """
                         $v = [#int, #int]
                         $r = #(#carry($v)|#put('doc'|$v))
                         #mutate($v)
@@ -112,7 +112,7 @@ final class Mutations {
     private static void ways(Grammar g) {
         // A call that depends on the contents of the list $1.
         g.rule("carry")
-                .add("whole", 12, "#echo($1)")
+                .add("whole", 18, "#echo($1)")
                 .add("written", 1, "#put('doc'|$1)")
                 .add("item", 2, "#echo($1[#(0|-1)])", COMPUTED)
                 .add("derived", 2, "#echo(#(len($1)|sum($1)|$1[:]|$1 + [0]|[*$1]|f'{$1}'|[$1]))", COMPUTED);
@@ -122,18 +122,19 @@ final class Mutations {
                 .add("chosen", 1, "$1 = #($2 or None|$2 if #yes else $2|[$2][0]|(lambda: $2)())");
         // Each changes the list $1 and leaves it with an element.
         g.rule("mutate")
-                .add("append", 6, "$1.append(#int)")
-                .add("item", 4, "$1[#(0|-1)] = #int")
+                .add("append", 3, "$1.append(#int)")
+                .add("item", 2.5, "$1[#(0|-1)] = #int")
                 .add("item-augment", 1.5, "$1[0] += #int")
                 .add("slice", 1, "$1[:] = [#int, #int]")
-                .add("delete", 1.2, "del $1[1:]")
-                .add("method", 2, "$1.#(reverse()|insert(0, #int)|extend([#int])|sort(reverse=True))")
-                .add("assigned", 2, "$x = $1.#(append(#int)|insert(0, #int))")
+                .add("delete", 1, "del $1[1:]")
+                .add("method", 1.5, "$1.#(reverse()|insert(0, #int)|extend([#int])|sort(reverse=True))")
+                .add("assigned", 1.5, "$x = $1.#(append(#int)|insert(0, #int))")
+                .add("anywhere", 2.5, "#site($1.append(#int))")
                 .add("unbound-method", 0.5, "list.append($1, #int)")
                 .add("result", 1.5, "#($1[0] = #read|$1.append(#read))", NESTED)
-                .add("unpack", 0.7, "$1[0], $x = #int, 0")
+                .add("unpack", 1, "$1[0], $x = #int, 0")
                 .add("comprehension", 0.5, "$x = [$1.append($i) for $i in [#int]]")
-                .add("loop-target", 0.4, """
+                .add("loop-target", 0.5, """
                         for $1[0] in [#int]:
                             pass
                         """, ITEM_STORE);

@@ -15,38 +15,43 @@ final class Orderings {
 
     static void define(Grammar g) {
         g.rule("ordered")
-                .add("read-after-write", 14, """
+                .add("read-after-write", 38, """
                         #nest(#store($Key))
                         #take(#get($Key))
                         """)
-                .add("read-before-write", 4, """
+                .add("read-before-write", 2.5, """
                         $n = #get($Key)
                         #store($Key)
                         $m = $n
                         """)
-                .add("write-after-read", 4, """
+                .add("write-after-read", 2.5, """
                         $n = #read
                         $r = #write
                         """)
-                .add("write-after-effect", 3, """
+                .add("write-after-effect", 2, """
                         #effect
                         $r = #write
                         """)
-                .add("writes", 3, """
+                .add("writes", 2, """
                         $r = #put($Key|#int)
                         $s = #(#incr($Key)|#put($Key|#int)|#put('i'|#int))
                         """)
-                .add("read-modify-write", 2, """
+                .add("read-modify-write", 1.5, """
                         $n = #get($Key)
                         #do(#put($Key|$n + #int))
                         $m = #get($Key)
                         """)
-                .add("keys-alias", 2, """
+                .add("keys-alias", 1.5, """
                         $v = $Key
                         #do(#put($v|#int))
                         #take(#get(#($Key|$Key + '')))
                         """)
-                .add("other-tool", 2, """
+                .add("keys-spelt-differently", 1, """
+                        $n = #tool(get|key=$Key)
+                        #do(#tool(put|#($Key, #int|value=#int, key=$Key)))
+                        $m = #tool(get|#(key=$Key|$Key))
+                        """)
+                .add("other-tool", 1.5, """
                         #do(#add(#int))
                         #take(#cart)
                         """)
@@ -61,7 +66,7 @@ final class Orderings {
                             $x = #get('k')
                         $r = #get('k')
                         """)
-                .add("write-after-error", 2, """
+                .add("write-after-error", 1.5, """
                         try:
                             #raising
                             $x = #write
@@ -72,7 +77,7 @@ final class Orderings {
                         assert #yes
                         $r = #write
                         """)
-                .add("write-in-loop", 2, """
+                .add("write-in-loop", 1.5, """
                         for $i in [0, 1]:
                             $x = #get($Key)
                             #store($Key)
@@ -80,17 +85,21 @@ final class Orderings {
                         """);
         // Changes what the key $1 holds.
         g.rule("store")
-                .add("plain", 14, "#do(#change($1))")
-                .add("callee", 6, "#elsewhere(#do(#change($1)))")
-                .add("nested", 3, "#($x = [#change($1)]|print(#change($1))|$x = #echo(#change($1)))", NESTED)
-                .add("lazy", 1.5, "$x = #(#yes and #change($1)|[#change($1) for $i in [0]])", NESTED)
-                .add("augmented", 0.7, "#own += #incr($1)", NESTED)
+                .add("plain", 7, "#do(#change($1))")
+                .add("callee", 20, "#elsewhere(#do(#change($1)))")
+                .add("print-redefined", 0.5, """
+                        def print(*args):
+                            $x = #change($1)
+                        print(1)
+                        del print
+                        """)
+                .add("anywhere", 10, "#site(#change($1))", NESTED)
                 .add("lambda", 1, """
                         $f = lambda: #change($1)
                         ---
                         #do($f())
                         """)
-                .add("generator", 0.7, """
+                .add("generator", 1, """
                         $g = (#change($1) for $i in [0])
                         ---
                         $x = #(list($g)|[*$g])
@@ -107,12 +116,12 @@ final class Orderings {
                         ---
                         #do($f($1))
                         """, INDIRECT)
-                .add("aliased-tool", 0.7, """
+                .add("aliased-tool", 1, """
                         $f = tool
                         ---
                         #do($f('incr', $1))
                         """, INDIRECT)
-                .add("passed", 0.7, "$x = #(list(map(incr, [$1]))|getattr(tools, 'incr')($1))", INDIRECT);
+                .add("passed", 1, "$x = #(list(map(incr, [$1]))|getattr(tools, 'incr')($1))", INDIRECT);
         g.rule("respelt")
                 .add("by-name", 1, "incr($1)", WRITE)
                 .add("by-attribute", 1, "tools.incr($1)", WRITE)

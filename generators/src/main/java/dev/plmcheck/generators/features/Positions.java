@@ -15,11 +15,15 @@ final class Positions {
     static void define(Grammar g) {
         g.rule("positioned")
                 .add("eager", 10, "#hold(#eager)")
-                .add("lazy", 10, "#hold(#lazy)")
-                .add("statement", 12, "#header")
-                .add("variable-first", 3, "#interleaved");
+                .add("lazy", 8, "#hold(#lazy)")
+                .add("statement", 15, "#header")
+                .add("lambda", 1.5, """
+                        $f = lambda#(| $p=0): #(#call|#side + #call)
+                        #(|$r = $f()|$r = [$f(), $f()])
+                        """)
+                .add("variable-first", 4, "#interleaved");
         g.rule("hold")
-                .add("assign", 12, "$r = $1")
+                .add("assign", 22, "$r = $1")
                 .add("observe", 2, "#observe($1)")
                 .add("ignore", 1, "$1", BARE)
                 .add("argument", 1, "$r = #echo($1)", COMPUTED)
@@ -29,7 +33,11 @@ final class Positions {
                         $r = $f()
                         """);
         // An operand beside the call.
-        g.rule("side").add("quiet", 1, "#atom").add("call", 3, "#call").add("loud", 5, "#loud");
+        g.rule("side")
+                .add("quiet", 1, "#atom")
+                .add("call", 3, "#call")
+                .add("audible", 4, "#audible")
+                .add("loud", 2, "#loud");
         expressions(g);
         statements(g);
         interleavings(g);
@@ -37,23 +45,26 @@ final class Positions {
 
     private static void expressions(Grammar g) {
         g.rule("eager")
-                .add("right", 6, "#side #(+|-|*) #call")
-                .add("left", 2, "#call #(+|-) #side")
+                .add("right", 3, "#side #(+|-|*) #call")
+                .add("left", 1.5, "#call #(+|-) #side")
                 .add("deep", 1.5, "#side + (#call - #side) * #call")
                 .add("unary", 0.5, "#(-|not )#call")
                 .add("compare", 1, "#side #(<|==) #call")
-                .add("list", 3, "#([#side, #call]|(#side, #call, #side))")
-                .add("dict", 2.5, "{#(#side: #call, #side: #call|1: #side, #call: 2|#call: #side)}")
+                .add("list", 2, "#([#side, #call]|(#side, #call, #side))")
+                .add("dict", 1.5, "{#(#side: #call, #side: #call|1: #side, #call: 2|#call: #side)}")
                 .add("starred", 1, "[*#iterable, #call]")
-                .add("argument", 2, "#(max(#side, #call)|dict(a=#side, b=#call))")
-                .add("keyword-before-star", 0.7, "(lambda *a, **k: [a, k])(b=#side, *[#call])")
-                .add("callee-first", 0.7, "[abs][#loud * 0](#call)")
+                .add("argument", 1.5, "#(max(#side, #call)|dict(a=#side, b=#call))")
+                .add("keyword-before-star", 1, "(lambda *a, **k: [a, k])(b=#side, *[#call])")
+                .add("callee-first", 1, "[abs][#loud * 0](#call)")
                 .add("subscript", 1, "#([#side][#call * 0]|#echo([#int, #int])[#side * 0]|'abcdef'[#side:#call])")
-                .add("method", 0.7, "#echo('a b').#(split()|upper())")
-                .add("formatted", 1.5, "f\"#({#inline}|{#inline!r:>4}|{7:{#inline % 5}}) {#inline}\"")
-                .add("formatted-after", 0.5, "f\"{#spy(__format__|#trace|'a')} {#inline}\"")
+                .add("method", 1, "#echo('a b').#(split()|upper())")
+                .add(
+                        "formatted",
+                        1.5,
+                        "f\"#({#inline(#call)}|{#inline(#call)!r:>4}|{7:{#inline(#call) % 5}}) {#inline(#call)}\"")
+                .add("formatted-after", 1.5, "f\"{#spy(__format__|#trace|'a')} {#inline(#call)}\"")
                 .add("walrus", 1, "[($w := #read), #send($w)]")
-                .add("over-lines", 2, """
+                .add("over-lines", 1.5, """
                         #(#side + |)(
                             #call
                         )
@@ -65,42 +76,42 @@ final class Positions {
                         ]
                         """, MULTI_LINE);
         g.rule("lazy")
-                .add("and", 4, "#(#no|#test) and #call")
-                .add("or", 4, "#(#yes|#test) or #call")
-                .add("calls", 2, "#echo(#(0|1)) #(and|or) #call")
+                .add("and", 2.5, "#(#no|#test) and #call")
+                .add("or", 2.5, "#(#yes|#test) or #call")
+                .add("calls", 1.5, "#echo(#(0|1)) #(and|or) #call")
                 .add("third", 1, "#(#yes and #no and|#no or #yes or) #call")
-                .add("then", 3, "#call if #test else #atom")
-                .add("otherwise", 3, "#(#atom|#call) if #test else #call")
+                .add("then", 2, "#call if #test else #atom")
+                .add("otherwise", 2, "#(#atom|#call) if #test else #call")
                 .add("condition", 1, "#side if #call else #side")
-                .add("chained", 3, "#(#atom < 0|0 < #side|#call < 0) < #call")
+                .add("chained", 2, "#(#atom < 0|0 < #side|#call < 0) < #call")
                 .add("inside", 1.5, "#([#atom, #no and #call]|1 + (#call if #no else 0))")
-                .add("uncalled", 2, "(lambda: #call) and #int")
+                .add("uncalled", 1.5, "(lambda: #call) and #int")
                 .add("called-twice", 1.5, "[$f() for $f in [lambda: #call] * 2]")
-                .add("lambda-default", 0.7, "(lambda $p=#call: $p)()")
+                .add("lambda-default", 1, "(lambda $p=#call: $p)()")
                 .add("empty-comprehension", 1.5, "[#call for $i in #([]|[1] if #no)]")
                 .add("unconsumed", 1, "bool(#call for $i in [1])")
-                .add("truth-once", 1, "(#spy(__bool__|#trace|#(True|False)) #(and|or) #call) is None");
+                .add("truth-once", 1.5, "(#spy(__bool__|#trace|#(True|False)) #(and|or) #call) is None");
     }
 
     private static void statements(Grammar g) {
         g.rule("header")
-                .add("if", 2, """
+                .add("if", 1.5, """
                         if #(#call|#side < #call|#lazy):
                             #simple
                         """)
-                .add("elif", 3, """
+                .add("elif", 2, """
                         if #(#yes|#test):
                             #effect
                         elif #call:
                             #effect
                         """)
-                .add("while", 4, """
+                .add("while", 2.5, """
                         $i = 0
                         while #echo($i) < 2:
                             $i += 1
                             #(|continue|#trace)
                         """)
-                .add("while-polling", 2, """
+                .add("while-polling", 1.5, """
                         while #get('turns') < 2:
                             #do(#incr('turns'))
                         """)
@@ -118,23 +129,23 @@ final class Positions {
                             pass
                         """)
                 .add("assert", 1, "assert #call >= 0")
-                .add("assert-message", 3, "assert #yes, #call")
-                .add("augment", 2, "#own #(+=|*=) #(#call|#side + #call)")
-                .add("augment-item", 2.5, "$List[#(#loud|#call) * 0] += #call")
-                .add("store-item", 3, "$Dict[#(#call|#side)] = #(#call|#side)")
-                .add("tuple", 2, "$n, $m = #side, #call")
-                .add("delete", 0.7, """
+                .add("assert-message", 2, "assert #yes, #call")
+                .add("augment", 1.5, "#own #(+=|*=) #(#call|#side + #call)")
+                .add("augment-item", 1.5, "$List[#(#loud|#call) * 0] += #call")
+                .add("store-item", 2, "$Dict[#(#call|#side)] = #(#call|#side)")
+                .add("tuple", 1.5, "$n, $m = #side, #call")
+                .add("delete", 1, """
                         $v = [#int, #int, #int]
                         del $v[#side * 0], $v[#call * 0]
                         """)
-                .add("annotation", 1.2, "$x: #call#(| = #side)")
+                .add("annotation", 1, "$x: #call#(| = #side)")
                 .add("local-annotation", 1, """
                         def $f():
                             $x: #call = #int
                             return $x
                         $r = $f()
                         """)
-                .add("default", 2, """
+                .add("default", 1.5, """
                         def $f($p=#side, #(|*, )$q=#call):
                             return $p, $q
                         $r = [$f(), $f()]
@@ -152,7 +163,7 @@ final class Positions {
                         class $cls([object][#call * 0]):
                             a = #side
                         """)
-                .add("with-item", 1.5, """
+                .add("with-item", 2.5, """
                         with #manager as $v, [$Manager][#(#call|#echo($v)) * 0]:
                             #effect
                         """)
@@ -169,7 +180,7 @@ final class Positions {
                             case $v:
                                 #observe($v)
                         """)
-                .add("case-guard", 2, """
+                .add("case-guard", 1.5, """
                         match #atom:
                             case #(0|$v|str()) if #call:
                                 #effect
@@ -180,9 +191,9 @@ final class Positions {
                         except ValueError as $e:
                             $x = $e
                         """, RAISES)
-                .add("after-error", 2, """
+                .add("after-error", 1.5, """
                         try:
-                            $x = #(#faulty + #call|[#faulty, #call]|$undefined(#call)|inputs.absent(#call))
+                            $x = #(#faulty + #call|[#faulty, #call]|undefined(#call)|inputs.absent(#call))
                         except Exception as $e:
                             $x = $e
                         """, RAISES)
@@ -195,6 +206,18 @@ final class Positions {
                 .add("walrus", 3, """
                         $v = #int
                         #($r = $v +|$v +=) #echo(($v := #int))
+                        """)
+                .add("formatted", 1.5, """
+                        $v = [#int, #int]
+                        $r = f"{$v} {#inline(#echo($v.pop()))}"
+                        """)
+                .add("unpacked", 1.5, """
+                        $v = [#int, #int]
+                        $r = #([*$v, #echo($v.pop())]|max(*$v, #echo($v.pop())))
+                        """)
+                .add("item", 1, """
+                        $v = [#int, #int]
+                        $v[0] += #echo($v.pop(0))
                         """)
                 .add("walrus-before", 2, """
                         $v = #int

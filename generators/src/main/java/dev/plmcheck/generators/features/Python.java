@@ -7,9 +7,11 @@ import java.util.List;
 public final class Python {
     public static final Grammar GRAMMAR = new Grammar(List.of(
             Scenes::define,
+            Essentials::define,
             Values::define,
             Calls::define,
             Indirections::define,
+            Sites::define,
             Bindings::define,
             Mutations::define,
             Orderings::define,
@@ -19,6 +21,7 @@ public final class Python {
             Handlers::define,
             Positions::define,
             Arguments::define,
+            Errors::define,
             Repeats::define,
             Batches::define,
             Scopes::define,
@@ -26,6 +29,8 @@ public final class Python {
             Shadows::define,
             Clashes::define,
             Exposures::define,
+            Oddities::define,
+            Idioms::define,
             Imports::define));
 
     private Python() {}

@@ -12,15 +12,16 @@ final class Repeats {
 
     static void define(Grammar g) {
         g.rule("repeated")
-                .add("same", 2, "#twice(#read|#gap)")
-                .add("across-write", 9, "#twice(#get($Key)|#nest(#store($Key)))")
+                .add("same", 1.5, "#twice(#read|#gap)")
+                .add("across-write", 7, "#twice(#get($Key)|#nest(#store($Key)))")
                 .add("across-other-key", 1, "#twice(#cart|#do(#add(#int)))")
-                .add("write", 4, "#twice(#write|)")
+                .add("write", 2.5, "#twice(#write|)")
                 .add("write-restores", 1, "#twice(#put($Key|#int)|#do(#change($Key)))")
-                .add("aliased-results", 3, "#twice(#fresh|)")
+                .add("aliased-results", 2, "#twice(#fresh|)")
                 .add("in-one-statement", 1.5, "$r = [$Again, $Again]", NESTED)
-                .add("nearly-equal", 14, "#twins")
-                .add("result-mutated", 5, """
+                .add("objects-in-one-statement", 1.5, "$r = #([$Literal, $Literal]|$Literal is $Literal)", NESTED)
+                .add("nearly-equal", 18, "#twins")
+                .add("result-mutated", 2.5, """
                         $r = $Fresh
                         #($r.append(#int)|$r[0] = #int|$r[0]['a'] = #int|$r[0].clear())
                         $s = $Fresh
@@ -31,21 +32,21 @@ final class Repeats {
                         $s[0]['a'] = #int
                         $t = $Fresh
                         """)
-                .add("argument-rebound", 3, """
+                .add("argument-rebound", 2, """
                         $v = #int
                         #twice(#mention($v)|#nest(#rebind($v)))
                         """)
-                .add("argument-mutated", 3, """
+                .add("argument-mutated", 2, """
                         $v = [#int, #int]
                         #twice(#carry($v)|#mutate($v))
                         """)
                 .add("loud-argument", 1.5, "#twice(#echo(#loud)|)", COMPUTED)
-                .add("result-rebound", 2, """
+                .add("result-rebound", 1.5, """
                         $v = $Read
                         #rebind($v)
                         $r = $Read
                         """)
-                .add("first-is-conditional", 2, """
+                .add("first-is-conditional", 1.5, """
                         if #test:
                             $x = $Read
                         $r = $Read
@@ -57,7 +58,7 @@ final class Repeats {
                         $v = #int
                         $r = [#echo($v), $f(#int), $f(#int)]
                         """)
-                .add("read-back", 3, """
+                .add("read-back", 2, """
                         $v = #([#int]|(#int,)|{1: #int}|#value)
                         #do(#put('doc'|$v))
                         $r = #get('doc')
@@ -75,6 +76,7 @@ final class Repeats {
                 $s = $1
                 """);
         g.rule("again").add("read", 1, "#read").add("write", 1, "#incr(#key)").add("object", 1, "#fresh");
+        g.rule("literal").add("list", 1, "#echo([#int])");
         g.rule("fresh")
                 .add("literal", 3, "#echo([{'a': #int}])")
                 .add("search", 1.5, "#search('o')")
@@ -92,14 +94,14 @@ final class Repeats {
 
     private static void failures(Grammar g) {
         g.rule("repeated")
-                .add("after-failure", 3, """
+                .add("after-failure", 2, """
                         try:
                             $x = $Read
                         except ToolError#(| as $e):
                             $y = #int
                         $r = $Read
                         """)
-                .add("after-failure-and-write", 3, """
+                .add("after-failure-and-write", 3.5, """
                         try:
                             $x = $Peek
                         except ToolError:
@@ -114,7 +116,7 @@ final class Repeats {
                             $x = #int
                         $s = $Peek
                         """)
-                .add("fails-twice", 2, """
+                .add("fails-twice", 1.5, """
                         for $i in [0, 1]:
                             try:
                                 $x = #(#read|#failing)
@@ -132,9 +134,9 @@ final class Repeats {
 
     private static void twins(Grammar g) {
         g.rule("twins")
-                .add("number-types", 8, "#(#echoes(1|True)|#echoes(1|1.0)|#echoes(False|0)|#echoes(2.0|2))")
-                .add("inner-types", 2, "#(#echoes([1]|[True])|#echoes({'a': 1}|{'a': 1.0})|#echoes((0,)|(False,)))")
-                .add("text", 2, "#(#echoes(1|'1')|#echoes(None|'None')|#echoes([1]|'[1]')|#echoes(True|'true'))")
+                .add("number-types", 3.5, "#(#echoes(1|True)|#echoes(1|1.0)|#echoes(False|0)|#echoes(2.0|2))")
+                .add("inner-types", 1.5, "#(#echoes([1]|[True])|#echoes({'a': 1}|{'a': 1.0})|#echoes((0,)|(False,)))")
+                .add("text", 1.5, "#(#echoes(1|'1')|#echoes(None|'None')|#echoes([1]|'[1]')|#echoes(True|'true'))")
                 .add(
                         "similar-text",
                         1.5,
@@ -143,35 +145,35 @@ final class Repeats {
                 .add("order", 2.5, "#(#echoes({'a': 1, 'b': 2}|{'b': 2, 'a': 1})|#echoes([1, 2]|[2, 1]))")
                 .add(
                         "shape",
-                        2,
+                        1.5,
                         "#(#echoes([]|{})|#echoes({'a': 1}|[['a', 1]])|#echoes([[1], 2]|[1, [2]])|#echoes({'a': 1}|{'a': 2}))")
                 .add("falsy", 1, "#echoes(#falsy|#falsy)")
-                .add("other-tool", 6, "#pair(#lookup($Price)|#(#get($Price)|#tool(echo|$Price)))")
+                .add("other-tool", 3, "#pair(#lookup($Price)|#(#get($Price)|#tool(echo|$Price)))")
                 .add(
                         "other-snapshot",
-                        3,
+                        2,
                         "#(#pair(#tool(lookup|$Price)|#tool(echo|$Price))|#pair(#tool(echo|'pen')|#tool(apis.shop.search|'pen')))")
                 .add("other-effect", 1.5, "#pair(#get($Key)|#incr($Key))")
                 .add(
                         "keywords-swapped",
-                        2,
+                        1.5,
                         "#pair(#tool(echo|value=1, extra=2)|#tool(echo|#(extra=1, value=2|value=2, extra=1)))")
                 .add("keyword-added", 1.5, "#pair(#tool(echo|$Int)|#tool(echo|$Int, extra=1))")
                 .add("key-types", 1.5, """
                         #do(#put(1|#int))
                         #pair(#get(1)|#get(#(True|'1'|1.0)))
                         """)
-                .add("variable-retyped", 2, """
+                .add("variable-retyped", 1.5, """
                         $v = 1
                         #twice(#echo($v)|$v = #(True|1.0))
                         """)
-                .add("retyped-before", 2, """
+                .add("retyped-before", 1.5, """
                         $v = 1
                         #nest($v = #(True|1.0))
                         #take(#echo($v))
                         """)
-                .add("all-types", 2, "$r = [#echo($i) for $i in [1, 1.0, True, '1']]", NESTED)
-                .add("invalid-twin", 0.7, """
+                .add("all-types", 1.5, "$r = [#echo($i) for $i in [1, 1.0, True, '1']]", NESTED)
+                .add("invalid-twin", 1, """
                         $r = #echo([1])
                         try:
                             $x = #echo(#({1}|range(1, 2)))

@@ -23,30 +23,34 @@ final class Scenes {
     static void define(Grammar g) {
         g.rule("scene")
                 .add("simple", 2, "#simple")
-                .add("stale", 10, "#stale")
-                .add("mutated", 8, "#mutated")
-                .add("ordered", 12, "#ordered")
-                .add("awaited", 12, "#awaited")
-                .add("guarded", 10, "#guarded")
-                .add("looped", 9, "#looped")
-                .add("comprehended", 4, "#comprehended", NESTED)
-                .add("handled", 9, "#handled")
-                .add("positioned", 12, "#positioned", NESTED)
-                .add("argued", 11, "#argued")
-                .add("repeated", 12, "#repeated")
-                .add("batched", 7, "#batched")
-                .add("scoped", 7, "#scoped")
-                .add("suspended", 3.5, "#suspended")
-                .add("clashing", 4, "#clashing")
-                .add("exposed", 4, "#exposed")
-                .add("imported", 1.5, "#imported")
-                .add("enclosed", 11, "#enclosed", SHALLOW)
-                .add("break", 8, """
+                .add("essential", 8, "#essential")
+                .add("odd", 2.5, "#odd")
+                .add("idiom", 3, "#idiom")
+                .add("stale", 14, "#stale")
+                .add("mutated", 10, "#mutated")
+                .add("ordered", 20, "#ordered")
+                .add("awaited", 11, "#awaited")
+                .add("guarded", 9, "#guarded")
+                .add("looped", 8, "#looped")
+                .add("comprehended", 5, "#comprehended", NESTED)
+                .add("handled", 7, "#handled")
+                .add("positioned", 19, "#positioned", NESTED)
+                .add("argued", 12, "#argued")
+                .add("erring", 7, "#erring")
+                .add("repeated", 13, "#repeated")
+                .add("batched", 4, "#batched")
+                .add("scoped", 8.5, "#scoped")
+                .add("suspended", 5, "#suspended")
+                .add("clashing", 3, "#clashing")
+                .add("exposed", 3, "#exposed")
+                .add("imported", 3, "#imported")
+                .add("enclosed", 9, "#enclosed", SHALLOW)
+                .add("break", 25, """
                         if #test:
                             #(break|continue)
                         #take(#call)
                         """, IN_LOOP)
-                .add("return", 6, """
+                .add("return", 18, """
                         if #test:
                             return #atom
                         #take(#call)
@@ -83,11 +87,22 @@ final class Scenes {
 
     private static void enclosures(Grammar g) {
         g.rule("enclosed")
-                .add("if", 3, """
+                .add("if", 2, """
                         if #yes:
                             #scenes
                         """)
-                .add("else", 2, """
+                .add("main-guard", 0.7, """
+                        if __name__ == '__main__':
+                            #scenes
+                        """)
+                .add("main", 2, """
+                        def $f():
+                            #whole
+                            #whole
+                            #body
+                        result = $f()
+                        """)
+                .add("else", 1.5, """
                         if #no:
                             #simple
                         else:
@@ -104,11 +119,11 @@ final class Scenes {
                                 #body
                         $r = $cls().run()
                         """)
-                .add("class", 1.2, """
+                .add("class", 1, """
                         class $cls:
                             #whole
                         """)
-                .add("for", 3, """
+                .add("for", 2, """
                         for $i in #([0, 1]|range(2)):
                             #scenes
                         """)
@@ -118,7 +133,7 @@ final class Scenes {
                             $i += 1
                             #whole
                         """)
-                .add("try", 4, """
+                .add("try", 2.5, """
                         try:
                             #scenes
                         #handler
@@ -144,7 +159,7 @@ final class Scenes {
                             case $v:
                                 #whole
                         """)
-                .add("generator", 0.7, """
+                .add("generator", 1, """
                         def $g():
                             yield #int
                             #whole
@@ -157,7 +172,7 @@ final class Scenes {
                         """);
         // Runs the statement $1 once, in the same scope but perhaps a block deeper.
         g.rule("nest")
-                .add("flat", 22, "$1")
+                .add("flat", 36, "$1")
                 .add("if", 4, """
                         if #yes:
                             $1

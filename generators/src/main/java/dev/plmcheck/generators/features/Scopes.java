@@ -6,6 +6,7 @@ import static dev.plmcheck.generators.grammar.Trait.INDIRECT;
 import static dev.plmcheck.generators.grammar.Trait.NESTED;
 import static dev.plmcheck.generators.grammar.Trait.PYTHON_312;
 import static dev.plmcheck.generators.grammar.Trait.RAISES;
+import static dev.plmcheck.generators.grammar.Trait.SLOW_IMPORT;
 
 import dev.plmcheck.generators.grammar.Grammar;
 
@@ -20,28 +21,28 @@ final class Scopes {
 
     private static void functions(Grammar g) {
         g.rule("scoped")
-                .add("parameter", 4, """
+                .add("parameter", 2.5, """
                         def $f(#($p|$p, /|$p, *$q|$p=2, **$q)):
                             #gap
                             $x = #mention($p)
                             return $x
                         $r = [$f(#int), $f(#int)]
                         """)
-                .add("hides-global", 2, """
+                .add("hides-global", 1.5, """
                         $v = #int
                         def $f($v):
                             $x = #send($v)
                             return $x
                         $r = $f(#int)
                         """)
-                .add("recursive", 4, """
+                .add("recursive", 2.5, """
                         def $f($p):
                             if $p == 0:
                                 return 0
                             #recursion($f($p - 1)|#echo($p))
                         $r = $f(2)
                         """)
-                .add("called-between", 3, """
+                .add("called-between", 2, """
                         def $f():
                             $x = #read
                             return $x
@@ -49,7 +50,7 @@ final class Scopes {
                         $s = $f()
                         $t = #read
                         """)
-                .add("called-later", 3, """
+                .add("called-later", 2, """
                         $v = #int
                         def $f():
                             $x = #(#send($v)|#get('k'))
@@ -57,13 +58,13 @@ final class Scopes {
                         #($v = #int|#do(#change('k')))
                         $r = $f()
                         """)
-                .add("lambda-called-later", 2, """
+                .add("lambda-called-later", 1.5, """
                         $v = #int
                         $f = lambda: #(#send($v)|#get('k'))
                         #($v = #int|#do(#change('k')))
                         $r = $f()
                         """, NESTED)
-                .add("declared-outer", 3, """
+                .add("declared-outer", 2, """
                         $v = #int
                         def $f():
                             #(|#trace)
@@ -72,7 +73,7 @@ final class Scopes {
                             #(|#trace)
                         $f()
                         """)
-                .add("closure", 2.5, """
+                .add("closure", 1.5, """
                         def $f($p):
                             $v = #read
                             def $g():
@@ -102,7 +103,7 @@ final class Scopes {
                             return $x
                         $r = [$f(), $f()]
                         """)
-                .add("wrapper", 2, """
+                .add("wrapper", 1.5, """
                         def $f($p):
                             return #(#send($p)|#echo([$p, $p])|#echo(1))
                         #(|#wrapped($f))
@@ -146,19 +147,19 @@ final class Scopes {
 
     private static void classes(Grammar g) {
         g.rule("scoped")
-                .add("class-body", 4, """
+                .add("class-body", 2.5, """
                         class $cls:
                             a = #int
                             b = #(#send(a)|#read)
                             #(|c = #read)
                         """)
-                .add("class-hides-global", 2, """
+                .add("class-hides-global", 1.5, """
                         $v = #int
                         class $cls:
                             $v = #int
                             b = #(#send($v)|[#echo($i) for $i in [$v]])
                         """)
-                .add("method", 2, """
+                .add("method", 1.5, """
                         class $cls:
                             def __init__(self, $p):
                                 self.a = #send($p)
@@ -180,10 +181,17 @@ final class Scopes {
                                 return $x
                         $r = $cls().run()
                         """, COMPUTED)
-                .add("method-named-like-a-tool", 2, """
+                .add("method-named-like-a-tool", 1.5, """
                         #(#take({'k': #int}.get('k'))|#namesake)
                         """)
-                .add("namespace-watched", 0.5, """
+                .add("enum", 2, """
+                        import enum
+                        class $cls(enum.Enum):
+                            A = #lookup(#price)
+                            B = #echo(#int)
+                        $r = [$i.name for $i in $cls]
+                        """, SLOW_IMPORT)
+                .add("namespace-watched", 1.5, """
                         class $meta(type):
                             def __new__(cls, name, bases, members):
                                 return [key for key in members if key[-2:] != '__']

@@ -42,22 +42,22 @@ final class Shadows {
     /** Each binds the name $1 to $2, and then makes the call $3. */
     private static void binders(Grammar g) {
         g.rule("shadow")
-                .add("assign", 3, """
+                .add("assign", 2, """
                         #nest(#($1 = $2|$1 = $2|$1: object = $2|$x, $1 = 0, $2|$x = ($1 := $2)))
                         $r = $3
                         """)
-                .add("def", 3, """
+                .add("def", 4, """
                         def $1(*args, **kwargs):
                             return #int
                         $r = $3
                         """)
-                .add("class", 1.2, """
+                .add("class", 1, """
                         class $1:
                             def __init__(self, *args, **kwargs):
                                 pass
                         $r = $3
                         """)
-                .add("parameter", 3, """
+                .add("parameter", 3.5, """
                         def $f(#($1|$1|$1, /|$1=0)):
                             $x = $3
                             return $x
@@ -69,7 +69,7 @@ final class Shadows {
                             return $x
                         $r = $f()
                         """)
-                .add("star-parameter", 0.7, """
+                .add("star-parameter", 1, """
                         def $f(#(*|**)$1):
                             $x = $3
                         $f()
@@ -83,7 +83,7 @@ final class Shadows {
                             return $x
                         $r = $f()
                         """)
-                .add("local-later", 0.7, """
+                .add("local-later", 1, """
                         def $f():
                             $x = $3
                             #($1 = 0|del $1|$1: int)
@@ -104,24 +104,24 @@ final class Shadows {
                         $1 = $2
                         $r = $f()
                         """)
-                .add("global", 1.2, """
+                .add("global", 1, """
                         def $f():
                             global $1
                             $1 = $2
                         $f()
                         $r = $3
                         """)
-                .add("next-turn", 0.7, """
+                .add("next-turn", 1, """
                         for $i in [0, 1]:
                             $x = $3
                             $1 = $2
                         """)
-                .add("class-attribute", 0.7, """
+                .add("class-attribute", 1, """
                         class $cls:
                             $1 = $2
                             a = $3
                         """)
-                .add("for", 1.2, """
+                .add("for", 1, """
                         for $1 in [$2]:
                             $x = $3
                         """)
@@ -132,7 +132,7 @@ final class Shadows {
                         with $cls() as $1:
                             $x = $3
                         """)
-                .add("except", 1.2, """
+                .add("except", 1, """
                         try:
                             raise ValueError
                         except ValueError as $1:
@@ -147,18 +147,18 @@ final class Shadows {
                             case #($1|object() as $1):
                                 $x = $3
                         """)
-                .add("capture-rest", 1.2, """
+                .add("capture-rest", 1, """
                         match #([0]|{}):
                             case [*$1] | {**$1}:
                                 $x = $3
                         """)
-                .add("type-parameter", 0.3, """
+                .add("type-parameter", 0.5, """
                         def $f[$1]():
                             $x = $3
                         $f()
                         """, PYTHON_312)
-                .add("through-globals", 0.7, """
-                        globals()['$1'] = $2
+                .add("through-globals", 2, """
+                        #(globals()['$1'] = $2|exec("$1 = $2")|exec("$1 = $2")|vars().update($1=$2))
                         $r = $3
                         """);
     }

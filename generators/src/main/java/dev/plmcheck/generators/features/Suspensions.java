@@ -12,7 +12,7 @@ final class Suspensions {
 
     static void define(Grammar g) {
         g.rule("suspended")
-                .add("abandoned", 5, """
+                .add("abandoned", 2.5, """
                         def $f():
                             #pause
                             $x = #call
@@ -20,7 +20,7 @@ final class Suspensions {
                         $g = $f()
                         $r = next($g)
                         """)
-                .add("resumed", 5, """
+                .add("resumed", 2.5, """
                         $v = #int
                         def $f():
                             #pause
@@ -31,7 +31,7 @@ final class Suspensions {
                         $v = #incr('k')
                         $r = next($g)
                         """)
-                .add("call-before-yield", 3, """
+                .add("call-before-yield", 2, """
                         def $f():
                             $x = #call
                             yield #int
@@ -46,14 +46,14 @@ final class Suspensions {
                         $g = $f()
                         #effect
                         """)
-                .add("loop", 3, """
+                .add("loop", 2, """
                         def $f():
                             for $i in #items:
                                 yield #each($i)
                         for $j in $f():
                             #(#effect|break)
                         """, NESTED)
-                .add("yield-in-argument", 2.5, """
+                .add("yield-in-argument", 1.5, """
                         def $f():
                             #gap
                             $x = #(#send((yield))|[(yield), #call]|#echo((yield from [1])))
@@ -107,7 +107,7 @@ final class Suspensions {
                         $g = $f()
                         $g.send(None)
                         """)
-                .add("async-for", 0.7, """
+                .add("async-for", 1, """
                         async def $g():
                             yield #int
                         async def $f($v):

@@ -11,26 +11,26 @@ final class Uses {
 
     static void define(Grammar g) {
         g.rule("awaited")
-                .add("effect", 10, """
+                .add("effect", 6, """
                         $n = #call
                         #nest(#effect)
                         #(|$m = $n + 1)
                         """)
-                .add("used", 14, """
+                .add("used", 12, """
                         $v = #read
                         #gap
                         #use($v)
                         """)
-                .add("replaced", 4, """
+                .add("replaced", 2.5, """
                         $v = #int
                         $v = #read
                         #use($v)
                         """)
-                .add("used-by-callee", 4, """
+                .add("used-by-callee", 2.5, """
                         $v = #read
                         #elsewhere(#observe($v))
                         """)
-                .add("overwritten", 4, """
+                .add("overwritten", 3, """
                         $v = #read
                         #nest(#rebind($v))
                         $r = $v
@@ -39,10 +39,15 @@ final class Uses {
                         $v = #read
                         del $v
                         """)
-                .add("ignored", 2.5, "#(#read|_ = #read)", BARE)
-                .add("before-binding", 2, """
+                .add("ignored", 1.5, "#(#read|_ = #read)", BARE)
+                .add("before-binding", 1.5, """
                         $v = #read
                         #bind($w)
+                        $r = $v
+                        """)
+                .add("before-hidden-effect", 2, """
+                        $v = #read
+                        #site(#audible)
                         $r = $v
                         """)
                 .add("before-definition", 1, """
@@ -50,7 +55,7 @@ final class Uses {
                         #definition
                         $r = $v
                         """)
-                .add("before-error", 2, """
+                .add("before-error", 1.5, """
                         try:
                             $v = #read
                             #raising
@@ -60,26 +65,26 @@ final class Uses {
                         except Exception:
                             pass
                         """)
-                .add("before-try", 2.5, """
+                .add("before-try", 1.5, """
                         $v = #read
                         try:
                             $x = #($v|#read)
                         #handler
                         $r = $v
                         """)
-                .add("before-with", 0.7, """
+                .add("before-with", 1, """
                         $v = #read
                         with #manager:
                             $x = $v
                         """)
-                .add("before-jump", 2, """
+                .add("before-jump", 1.5, """
                         for $i in #items:
                             $v = #send($i)
                             if #test:
                                 #(break|continue)
                             #observe($v)
                         """)
-                .add("before-return", 2, """
+                .add("before-return", 1.5, """
                         def $f():
                             $v = #call
                             if #test:
@@ -103,32 +108,34 @@ final class Uses {
                                 return $v, $w
                         $r = $f()
                         """)
-                .add("falsy", 2, """
+                .add("falsy", 1.5, """
                         $r = #echo(#falsy)
                         $s = $r
                         """)
-                .add("target", 4, "#target");
+                .add("target", 7, "#target");
         uses(g);
         targets(g);
     }
 
     private static void uses(Grammar g) {
         g.rule("use")
-                .add("copy", 3, "$r = #($1|$1 + 1|[$1]|{'a': $1})")
-                .add("observe", 2, "#observe($1)")
-                .add("argument", 3, "#take(#mention($1))")
-                .add("augment", 2, "$1 += #int")
+                .add("copy", 2, "$r = #($1|$1 + 1|[$1]|{'a': $1})")
+                .add("observe", 1.5, "#observe($1)")
+                .add("argument", 2, "#take(#mention($1))")
+                .add("augment", 1.5, "$1 += #int")
+                .add("result", 1, "result = $1")
                 .add("twice", 1, "$r = $1 + $1")
                 .add("formatted", 1, "$r = f'#({$1}|{7:{$1 % 9}})'")
+                .add("anywhere", 5, "#site($1)")
                 .add("as-index", 1, "$Dict[$1] = #int")
                 .add("lazily", 1.5, "$r = #(#no and $1|$1 if #no else 0)")
                 .add("comprehension", 1, "$r = [$1 for $i in #items]")
-                .add("nested", 2, "#nest($x = $1)")
+                .add("nested", 1.5, "#nest($x = $1)")
                 .add("test", 1.5, """
                         if $1 > 2:
                             #effect
                         """)
-                .add("one-branch", 2, """
+                .add("one-branch", 1.5, """
                         if #test:
                             $x = $1
                         """)
@@ -136,7 +143,7 @@ final class Uses {
                         for $i in #items:
                             #observe($1)
                         """)
-                .add("handler", 0.7, """
+                .add("handler", 1, """
                         try:
                             $x = #read
                         except ToolError:
@@ -147,7 +154,7 @@ final class Uses {
                             return $p
                         $r = $f()
                         """)
-                .add("earlier-closure", 2, """
+                .add("earlier-closure", 1.5, """
                         $f = lambda: $1
                         ---
                         $r = $f()
@@ -173,13 +180,13 @@ final class Uses {
 
     private static void targets(Grammar g) {
         g.rule("target")
-                .add("chain", 2, "$r = $s = #echo([#int])")
-                .add("unpack", 2, "#($r, $s|[$r, $s]|$r, *$s) = #echo([#int, #int])")
-                .add("item", 2, "$Dict[#(#int|#loud)] = #call")
+                .add("chain", 1.5, "$r = $s = #echo([#int])")
+                .add("unpack", 1.5, "#($r, $s|[$r, $s]|$r, *$s) = #echo([#int, #int])")
+                .add("item", 1.5, "$Dict[#(#int|#loud)] = #call")
                 .add("attribute", 1, "$Box.a #(=|+=) #call")
                 .add("chained-item", 1, "$r = $Dict[$r] = #read")
                 .add("annotated", 1, "$r: #(int|#loud) = #read")
-                .add("own-argument", 2, """
+                .add("own-argument", 1.5, """
                         $v = #int
                         $v = #echo($v + 1)
                         $v = #echo($v + 1)

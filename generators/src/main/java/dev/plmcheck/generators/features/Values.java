@@ -136,27 +136,33 @@ final class Values {
                 .add("mutate", 1, "#mutate($List)");
         // A statement for a call to move across, or none.
         g.rule("gap")
-                .add("none", 6, "")
+                .add("none", 9, "")
                 .add("assign", 3, "$n = #int")
                 .add("call", 2, "$n = #read")
                 .add("effect", 2, "#effect")
                 .add("pass", 0.2, "pass");
+        // An integer whose place in the order of evaluation shows.
+        g.rule("audible")
+                .add("write", 4, "#incr('k')", NESTED)
+                .add("callee", 4, "$Noter(#int)")
+                .add("print", 2, "(print(#int) or #int)")
+                .add("implicit", 2, "#implicit");
         // An integer whose evaluation shows, and differs the second time or leaves a second mark.
         g.rule("loud")
-                .add("write", 3, "#incr(#key)", NESTED)
-                .add("callee", 4, "$Noter(#int)")
+                .add("write", 2, "#incr(#key)", NESTED)
+                .add("callee", 2.5, "$Noter(#int)")
                 .add("print", 1, "(print(#int) or #int)")
                 .add("walrus", 1.5, "($w := #int)")
-                .add("pop", 4, """
+                .add("pop", 2.5, """
                         $v = [#int, #int, #int, #int]
                         ---
                         $v.pop()
                         """)
-                .add("next", 2, """
+                .add("next", 1.5, """
                         $it = iter(range(#int, 99))
                         ---
                         next($it)
                         """)
-                .add("implicit", 5, "#implicit");
+                .add("implicit", 7, "#implicit");
     }
 }

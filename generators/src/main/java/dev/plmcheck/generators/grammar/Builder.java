@@ -60,10 +60,10 @@ public final class Builder {
     }
 
     /** One of the rule's features, with none of these traits. */
-    public String writeWithout(long traits, String rule) {
+    public String writeWithout(long traits, String rule, String... arguments) {
         long before = allowed;
         allowed &= ~traits;
-        String text = write(rule);
+        String text = write(rule, arguments);
         allowed = before;
         return text;
     }

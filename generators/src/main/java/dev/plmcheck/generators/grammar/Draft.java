@@ -66,6 +66,11 @@ public final class Draft {
         }
     }
 
+    /** Whether it has every favoured trait. */
+    public boolean hasFavoured() {
+        return (favoured & ~traits) == 0;
+    }
+
     public int length() {
         return lines.size();
     }

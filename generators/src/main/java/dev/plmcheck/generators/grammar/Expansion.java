@@ -84,7 +84,8 @@ final class Expansion {
     }
 
     private Template choose(List<Template> alternatives) {
-        int first = builder.dice().below(alternatives.size());
+        int first = (int) (builder.dice().aimed() * alternatives.size());
+        builder.dice().hit((double) first / alternatives.size(), 1.0 / alternatives.size());
         for (int i = 0; i < alternatives.size(); i++) {
             Template alternative = alternatives.get((first + i) % alternatives.size());
             if (builder.allows(alternative.traits())) {

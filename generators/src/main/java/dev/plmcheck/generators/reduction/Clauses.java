@@ -62,24 +62,18 @@ final class Clauses {
                     f.span(), f.name(), f.args(), f.body(), List.of(), null, List.of(), f.async()));
             out.add(new Stmt.FunctionDef(
                     f.span(), f.name(), f.args(), f.body(), f.decoratorList(), null, f.typeParams(), f.async()));
-            out.add(Edits.assign(f.span(), Expr.store(f.name()), lambda(f)));
+            if (f.body().get(0) instanceof Stmt.Return exit && exit.value() != null) {
+                out.add(Edits.assign(
+                        f.span(), Expr.store(f.name()), new Expr.Lambda(f.span(), f.args(), exit.value())));
+            }
         } else if (node instanceof Stmt.ClassDef c) {
             out.add(new Stmt.ClassDef(c.span(), c.name(), List.of(), List.of(), c.body(), List.of(), List.of()));
-            out.add(Edits.assign(c.span(), Expr.store(c.name()), Expr.constant(1)));
         } else if (node instanceof Node.Arguments a) {
             out.add(new Node.Arguments(List.of(), List.of(), null, List.of(), List.of(), null, List.of()));
             out.add(new Node.Arguments(a.posonlyargs(), a.args(), null, List.of(), List.of(), null, a.defaults()));
         } else if (node instanceof Node.Arg a) {
             out.add(new Node.Arg(a.span(), a.arg(), null));
         }
-    }
-
-    /** The function as a lambda if it is one expression, and otherwise any value. */
-    private static Expr lambda(Stmt.FunctionDef function) {
-        Stmt first = function.body().get(0);
-        Expr value =
-                first instanceof Stmt.Return exit ? exit.value() : first instanceof Stmt.ExprStmt s ? s.value() : null;
-        return value == null ? Expr.constant(1) : new Expr.Lambda(function.span(), function.args(), value);
     }
 
     private static void simple(Node node, List<Node> out) {

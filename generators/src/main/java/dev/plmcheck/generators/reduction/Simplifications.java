@@ -65,19 +65,27 @@ final class Simplifications {
         List<Expr> simpler = new ArrayList<>();
         boolean iterated = (parent instanceof Stmt.For loop && loop.iter() == expr)
                 || (parent instanceof Node.Comprehension clause && clause.iter() == expr);
-        boolean container = parent instanceof Expr.Subscript || parent instanceof Expr.Attribute;
+        // A number in these places would fail too, but nobody would write one.
+        boolean object = (parent instanceof Expr.Subscript item && item.value() == expr)
+                || parent instanceof Expr.Attribute
+                || parent instanceof Node.WithItem;
         if (iterated) {
             simpler.add(new Expr.ListExpr(Span.NONE, List.of(Expr.constant(1)), Expr.Context.LOAD));
             simpler.add(new Expr.ListExpr(Span.NONE, List.of(Expr.constant(1), Expr.constant(2)), Expr.Context.LOAD));
         } else if (isCondition(expr, parent)) {
             simpler.add(new Expr.Constant(Span.NONE, false));
             simpler.add(new Expr.Constant(Span.NONE, true));
-        } else if (!(parent instanceof Stmt.ExprStmt) && !(container && expr instanceof Expr.Name)) {
-            simpler.add(Expr.constant(container ? 0 : 1));
+        } else if (!(parent instanceof Stmt.ExprStmt) && !object) {
+            simpler.add(Expr.constant(parent instanceof Expr.Subscript ? 0 : 1));
         }
         parts(expr, simpler);
+        if (expr instanceof Expr.Subscript item && item.value() instanceof Expr.ListExpr list) {
+            parts(list, simpler);
+        }
         shortened(expr, simpler);
-        if (!(expr instanceof Expr.Name) && !Collections.disjoint(Usage.of(expr).read(), own)) {
+        if (!object
+                && !(expr instanceof Expr.Name)
+                && !Collections.disjoint(Usage.of(expr).read(), own)) {
             simpler.add(Expr.call("print", Expr.constant(1)));
         }
         return simpler;

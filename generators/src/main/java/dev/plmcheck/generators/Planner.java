@@ -1,0 +1,128 @@
+package dev.plmcheck.generators;
+
+import static dev.plmcheck.generators.grammar.Trait.RAISES;
+import static dev.plmcheck.generators.grammar.Trait.REFLECTION;
+import static dev.plmcheck.generators.grammar.Trait.SHADOWING;
+
+import dev.plmcheck.generators.grammar.Dice;
+import dev.plmcheck.generators.grammar.Trait;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Decides what each program may hold: mostly what the pass admits, and at times one step past that. */
+final class Planner {
+    /** The little that even the narrowest pass is likely to admit. */
+    private static final long CORE =
+            Trait.mask(Trait.IF, Trait.TRY, Trait.OPERATOR, Trait.SUBSCRIPT, Trait.DISPLAY, Trait.WRITE, RAISES);
+
+    /** What a pass that goes by kinds of statement and by calls has no cause to refuse. */
+    private static final long MILD = Trait.mask(
+            Trait.FINALLY,
+            Trait.UNPACKING,
+            Trait.ITEM_STORE,
+            Trait.CONDITIONAL,
+            Trait.SHORT_CIRCUIT,
+            Trait.ATTRIBUTE,
+            Trait.F_STRING,
+            Trait.STAR,
+            Trait.DOTTED,
+            Trait.MULTI_LINE,
+            Trait.NESTED,
+            Trait.COMPUTED);
+
+    /** A pass may be bolder when a program has no objects or generators of its own, and more so with no functions. */
+    private static final long HOOKS = Trait.mask(Trait.CLASS, Trait.YIELD, Trait.ASYNC, Trait.INDIRECT, Trait.IMPORT);
+
+    private static final long CODE = HOOKS | Trait.mask(Trait.DEF, Trait.LAMBDA, Trait.COMPREHENSION);
+    private static final List<Long> ABSTENTIONS = List.of(0L, 0L, 0L, 0L, 0L, HOOKS, HOOKS, CODE);
+
+    private static final List<Trait> SPELLINGS = Trait.in(Trait.SPELLINGS);
+    private static final int FEW = 4;
+    private static final double LEFT_OUT = 0.015;
+    private static final double RAISING_SHARE = 0.75;
+
+    private final Profile profile;
+    private final long possible;
+    private final long doubtful;
+    private final boolean readsBuiltins;
+    private final Map<Trait, Double> hopes = new EnumMap<>(Trait.class);
+
+    Planner(Profile profile) {
+        this.profile = profile;
+        possible = profile.possible();
+        doubtful = profile.doubtful();
+        readsBuiltins = !profile.identifiers().vocabulary().builtins().isEmpty();
+        Trait.in(doubtful)
+                .forEach(trait -> hopes.put(trait, profile.admissions().hope(trait) * (trait.isIn(MILD) ? 3 : 1)));
+    }
+
+    /** For the program at this index, which takes this turn in the spread of features. */
+    Plan plan(long index, long turn, Dice dice) {
+        boolean early = index < Stage.SECOND.end;
+        if (!profile.admissions().anyChanged() && (index % 5 == 1 || (early && index % 5 == 3))) {
+            return plan(narrow(index * 2 / 5, dice), 0, ending("scene", dice), turn);
+        }
+        // A pass may refuse a program for one shadowing or one reflection, so a second would hide behind the first.
+        boolean sparing = profile.stage() == Stage.FIRST || Long.bitCount(doubtful) > FEW;
+        int shadowEvery = sparing ? 8 : 6;
+        int reflectEvery = sparing ? 24 : 12;
+        if (turn % shadowEvery == 0) {
+            return plan(~doubtful & ~REFLECTION.bit(), 0, new Plan.Ending("shadowed", turn / shadowEvery), turn);
+        } else if (turn % reflectEvery == 3) {
+            return plan(~doubtful & ~SHADOWING.bit(), 0, new Plan.Ending("reflected", turn / reflectEvery), turn);
+        }
+        long allowed = ~doubtful & ~Trait.mask(SHADOWING, REFLECTION) & swarm(dice);
+        if (doubtful != 0 && dice.chance(profile.stage() == Stage.FROZEN ? 0.08 : 0.5)) {
+            return probe(allowed, turn, dice);
+        } else if (dice.chance(readsBuiltins ? 0.15 : 0.01)) {
+            return plan(allowed, 0, ending("rebuilt", dice), turn);
+        }
+        return plan(allowed, 0, ending(RAISES.isIn(allowed) && dice.chance(0.15) ? "fatal" : "scene", dice), turn);
+    }
+
+    private Plan plan(long allowed, long favoured, Plan.Ending ending, long turn) {
+        return new Plan(allowed & possible, favoured, profile.movements(), ending, turn);
+    }
+
+    private static Plan.Ending ending(String rule, Dice dice) {
+        return new Plan.Ending(rule, dice.below(Integer.MAX_VALUE));
+    }
+
+    /** The nth program for a pass that may refuse nearly everything. Each has one spelling. */
+    private long narrow(long nth, Dice dice) {
+        if (profile.stage() == Stage.FIRST) {
+            long mild = nth == 0 ? MILD : nth == 1 ? 0 : MILD & dice.seed();
+            return CORE | mild | Trait.BY_STRING.bit() | Trait.STYLES;
+        }
+        boolean barest = nth > 2L * SPELLINGS.size() && dice.chance(0.5);
+        long kept = barest
+                ? (CORE & dice.seed()) | dice.pick(Trait.in(Trait.STYLES)).bit()
+                : CORE | Trait.STYLES;
+        return kept | SPELLINGS.get((int) ((nth + 1) % SPELLINGS.size())).bit();
+    }
+
+    /** Each program goes without some traits, so that none can make the pass cautious in all of them. */
+    private static long swarm(Dice dice) {
+        long kept = Trait.SPELLINGS | Trait.STYLES;
+        for (Trait trait : Trait.ALL) {
+            kept |= dice.chance(trait == RAISES ? RAISING_SHARE : 1 - LEFT_OUT) ? trait.bit() : 0;
+        }
+        return kept & ~dice.pick(ABSTENTIONS);
+    }
+
+    /** A program with one doubtful trait, and at times with leave for others, as a group test. */
+    private Plan probe(long allowed, long turn, Dice dice) {
+        double boldness = dice.pick(List.of(0.0, 0.0, 0.1, 0.7));
+        long others = 0;
+        long lead = 0;
+        double best = -1;
+        for (Map.Entry<Trait, Double> hope : hopes.entrySet()) {
+            others |= dice.chance(boldness * hope.getValue()) ? hope.getKey().bit() : 0;
+            double bid = Math.pow(dice.fraction(), 1 / hope.getValue());
+            lead = bid > best ? hope.getKey().bit() : lead;
+            best = Math.max(best, bid);
+        }
+        return plan(allowed | others | lead, lead, ending("scene", dice), turn);
+    }
+}
