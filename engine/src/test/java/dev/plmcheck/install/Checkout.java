@@ -24,6 +24,11 @@ final class Checkout {
         return shell.in("my checkout");
     }
 
+    /** JUnit would warn of each link out of a folder that it deletes. */
+    static void unlink(Path scratch) {
+        new Shell(scratch, Map.of()).expect(0, "find repository -maxdepth 1 -type l -delete");
+    }
+
     /** The JDK that runs the tests, and any that PLMCHECK_TEST_JDKS lists. */
     static Stream<String> jdks() {
         String more = System.getenv().getOrDefault("PLMCHECK_TEST_JDKS", "");

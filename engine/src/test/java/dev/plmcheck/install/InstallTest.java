@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,11 @@ class InstallTest {
     static void install() {
         checkout = Checkout.make(scratch);
         checkout.expect(0, "mvn -B -q install -Dmaven.test.skip");
+    }
+
+    @AfterAll
+    static void unlink() {
+        Checkout.unlink(scratch);
     }
 
     @Test
@@ -92,7 +98,9 @@ class InstallTest {
 
         assertThat(elsewhere.expect(0, "./plm run caf*.py && rm caf*.py"))
                 .isEqualTo("result = 3\ntook 100 virtual ms\n");
-        assertThat(elsewhere.expect(0, "./plm check --programs 50")).startsWith("plm: equivalent");
+        assertThat(elsewhere.expect(0, "./plm check --programs 50"))
+                .contains("plm: equivalent")
+                .doesNotContain("WARN");
     }
 
     private static Shell example(String name, String jdk, Path outside) {

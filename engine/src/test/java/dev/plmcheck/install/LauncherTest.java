@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -35,6 +36,11 @@ class LauncherTest {
                 """);
     }
 
+    @AfterAll
+    static void unlink() {
+        Checkout.unlink(scratch);
+    }
+
     @Test
     void twoFirstUsesThroughALinkShareOneQuietBuild() {
         assertThat(firstUse).isEqualTo("result = 3\ntook 100 virtual ms\n".repeat(2));
@@ -60,7 +66,7 @@ class LauncherTest {
                 "cp src/main/python/sink.py \"it's.py\" && '../../../my checkout/plmcheck' check src/test/plm --pass it*.py --python python3 --out 'my findings'");
 
         assertThat(elsewhere.expect(1, found.replaceFirst("(?s).*?\n  replay +([^\n]+).*", "$1")))
-                .startsWith("it's.py changed behaviour: mutation visibility")
+                .contains("it's.py changed behaviour: mutation visibility")
                 .contains("found in       my findings/");
     }
 
@@ -90,11 +96,17 @@ class LauncherTest {
         assertThat(steps).isNotEmpty().allSatisfy(step -> {
             String[] commandAndOutput = step.split("\n", 2);
             String shown = Pattern.compile("\\.\\.\\.")
-                    .splitAsStream(commandAndOutput[1].strip() + "\n")
+                    .splitAsStream(steady(commandAndOutput[1]))
                     .map(Pattern::quote)
                     .collect(Collectors.joining(".*", "(?s)", ""));
-            assertThat(checkout.run(commandAndOutput[0]).output().strip() + "\n")
-                    .matches(shown);
+            assertThat(steady(checkout.run(commandAndOutput[0]).output())).matches(shown);
         });
+    }
+
+    /** Without the progress lines that a slow machine adds, and the padding that one long cell widens. */
+    private static String steady(String output) {
+        return output.replaceAll("(?m)^.* programs so far, .*\n", "")
+                        .replaceAll(" +", " ")
+                        .strip() + "\n";
     }
 }
