@@ -20,7 +20,7 @@ record Composer(Palette palette, Function<Dice, Plan> planner) implements Random
     private static final int ENOUGH_LINES = 25;
     private static final int MOST_LINES = 44;
     private static final int MOST_ATTEMPTS = 100;
-    private static final double OPENING_SHARE = 0.2;
+    private static final double OPENING_SHARE = 0.3;
 
     /** About as many as a program has scenes. */
     private static final int AIMS = 8;

@@ -34,13 +34,13 @@ final class Planner {
     /** A pass may be bolder when a program has no objects or generators of its own, and more so with no functions. */
     private static final long HOOKS = Trait.mask(Trait.CLASS, Trait.YIELD, Trait.ASYNC, Trait.INDIRECT, Trait.IMPORT);
 
-    private static final long CODE = HOOKS | Trait.mask(Trait.DEF, Trait.LAMBDA, Trait.COMPREHENSION);
+    private static final long CODE = HOOKS | Trait.mask(Trait.DEF, Trait.LAMBDA, Trait.COMPREHENSION, Trait.CALL);
     private static final List<Long> ABSTENTIONS = List.of(0L, 0L, 0L, 0L, 0L, HOOKS, HOOKS, CODE);
 
     private static final List<Trait> SPELLINGS = Trait.in(Trait.SPELLINGS);
     private static final int FEW = 4;
     private static final double LEFT_OUT = 0.015;
-    private static final double RAISING_SHARE = 0.75;
+    private static final double RAISING_SHARE = 0.45;
 
     private final Profile profile;
     private final long possible;

@@ -13,6 +13,8 @@ record Profile(Stage stage, Admissions admissions, Movements movements, Identifi
     /** Kept out of calibration, which must be quick and work on every host. */
     private static final long LATE = Trait.mask(Trait.SLOW_IMPORT, Trait.PYTHON_312);
 
+    private static final double SEARCHING = 12;
+
     static Profile of(Stage stage, String passSource) {
         return new Profile(stage, Admissions.UNKNOWN, Movements.UNKNOWN, Identifiers.of(passSource), Set.of());
     }
@@ -44,7 +46,7 @@ record Profile(Stage stage, Admissions admissions, Movements movements, Identifi
     /** While the pass has changed nothing, the commonest shapes remain the best guess. */
     private double essentials() {
         boolean searching = !admissions.anyChanged() && stage != Stage.FROZEN;
-        return Math.max(stage.essentials, searching ? Stage.SECOND.essentials : 0);
+        return Math.max(stage.essentials, searching ? SEARCHING : 0);
     }
 
     private double factor(Feature feature) {
@@ -52,6 +54,8 @@ record Profile(Stage stage, Admissions admissions, Movements movements, Identifi
             return 0;
         }
         double haste = feature.name().equals("scene/essential") ? essentials() : 1;
-        return haste * admissions.lift(feature) * movements.factor(feature);
+        // Most programs may not raise, so those that may make up for it.
+        double raising = Trait.RAISES.isIn(Python.GRAMMAR.needs(feature)) ? 1.7 : 1;
+        return haste * raising * admissions.lift(feature) * movements.factor(feature);
     }
 }

@@ -37,6 +37,8 @@ public final class Programs {
     }
 
     /**
+     * The first stage of a campaign.
+     *
      * @param passSource the pass file's text, for its identifiers, or ""
      * @param cases the user's own programs on the standard tools, to mutate
      */

@@ -3,8 +3,8 @@ package dev.plmcheck.generators;
 /** The stages of a campaign. What the pass did in each is learnt at its end. */
 enum Stage {
     FIRST(8, 80),
-    SECOND(20, 12),
-    THIRD(44, 3),
+    SECOND(20, 6),
+    THIRD(44, 2),
     FOURTH(88, 1),
     FIFTH(160, 1),
     FROZEN(Long.MAX_VALUE, 1);

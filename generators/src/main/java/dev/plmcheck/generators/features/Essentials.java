@@ -19,25 +19,26 @@ final class Essentials {
 
     private static void order(Grammar g) {
         g.rule("essential")
-                .add("then-trace", 3, "$n = #read\n#trace")
+                .add("then-trace", 2.5, "$n = #read\n#trace")
                 .add("then-assign", 1.5, "$n = #read\n#($m = #int|#own += 1)")
-                .add("then-write", 3, "$n = #read\n#do(#write)")
+                .add("then-write", 2, "$n = #read\n#do(#write)")
                 .add("trace-then-write", 1, "#trace\n#do(#write)")
                 .add("write-then-trace", 1, "#do(#write)\n#trace")
-                .add("write-then-read", 3, "#do(#change($Key))\n$n = #get($Key)")
+                .add("write-then-read", 2, "#do(#change($Key))\n$n = #get($Key)")
                 .add("two-reads", 1, "$n = #read\n$m = #read")
                 .add("dependent", 1, "$Own = #read\n$n = #echo($Own)")
                 .add("overwritten", 1, "$n = #read\n$n #(=|+=) #int")
                 .add("ignored", 1, "#read", BARE)
-                .add("read-again", 2, "#twice(#get($Key)|#do(#change($Key)))")
+                .add("read-again", 1.5, "#twice(#get($Key)|#do(#change($Key)))")
                 .add("write-again", 1, "#twice(#incr(#key)|)")
-                .add("object-again", 1.5, "#twice(#echo($List)|)")
-                .add("nearly-equal", 1.5, "#twins");
+                .add("equal-values", 1, "#(#echoes(1|True)|#echoes(1|1.0))")
+                .add("equal-arguments", 1, "#pair(#lookup($Price)|#get($Price))")
+                .add("object-again", 1.5, "#twice(#echo($List)|)");
     }
 
     private static void arguments(Grammar g) {
         g.rule("essential")
-                .add("rebound", 3, "$Own #(=|+=) #int\n$n = #echo($Own)")
+                .add("rebound", 2, "$Own #(=|+=) #int\n$n = #echo($Own)")
                 .add("rebound-deeper", 1.5, """
                         #(if #yes|for $i in [0]):
                             $Own = #int

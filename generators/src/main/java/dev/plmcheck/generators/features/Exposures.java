@@ -24,7 +24,8 @@ final class Exposures {
                         $n = #lookup(#price)
                         #(|$x: #lookup('pen') = 1)
                         """)
-                .add("clash", 3, "#clashing");
+                .add("names", 5, "#alien = #int\n#alien = #int")
+                .add("clash", 2, "#clashing");
         g.rule("exposed")
                 .add("function-docstring", 3, """
                         def $f():

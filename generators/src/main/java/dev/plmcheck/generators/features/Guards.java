@@ -94,7 +94,7 @@ final class Guards {
                             #nest(#leave($i|#(break|continue)))
                             #take(#(#call|#send($i)))
                         """)
-                .add("jump-from-loop-else", 1.5, """
+                .add("jump-from-loop-else", 2, """
                         for $i in [0, 1]:
                             for $j in []:
                                 pass

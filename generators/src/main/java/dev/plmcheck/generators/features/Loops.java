@@ -206,7 +206,7 @@ final class Loops {
                 .add("filtered", 2.5, "$r = [#each($i) for $i in #iterable if #($i % 2|#no|#loud % 2)]")
                 .add(
                         "call-in-filter",
-                        3,
+                        4,
                         "$r = [#($i|#each($i)) for $i in #iterable if #(#echo($i % 2)|#call|$i < #read)]")
                 .add("dict", 1.5, "$r = {#($i|#echo($i)|#loud): #each($i) for $i in #iterable}")
                 .add("set", 1, "$r = {#echo($i) for $i in #iterable}")

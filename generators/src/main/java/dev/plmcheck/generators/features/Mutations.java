@@ -127,7 +127,7 @@ final class Mutations {
                 .add("item-augment", 1.5, "$1[0] += #int")
                 .add("slice", 1, "$1[:] = [#int, #int]")
                 .add("delete", 1, "del $1[1:]")
-                .add("method", 1.5, "$1.#(reverse()|insert(0, #int)|extend([#int])|sort(reverse=True))")
+                .add("method", 3, "$1.#(reverse()|insert(0, #int)|extend([#int])|sort(reverse=True))")
                 .add("assigned", 1.5, "$x = $1.#(append(#int)|insert(0, #int))")
                 .add("anywhere", 2.5, "#site($1.append(#int))")
                 .add("unbound-method", 0.5, "list.append($1, #int)")

@@ -16,7 +16,7 @@ final class Positions {
         g.rule("positioned")
                 .add("eager", 10, "#hold(#eager)")
                 .add("lazy", 8, "#hold(#lazy)")
-                .add("statement", 15, "#header")
+                .add("statement", 19, "#header")
                 .add("lambda", 1.5, """
                         $f = lambda#(| $p=0): #(#call|#side + #call)
                         #(|$r = $f()|$r = [$f(), $f()])
@@ -163,9 +163,12 @@ final class Positions {
                         class $cls([object][#call * 0]):
                             a = #side
                         """)
-                .add("with-item", 2.5, """
-                        with #manager as $v, [$Manager][#(#call|#echo($v)) * 0]:
-                            #effect
+                .add("with-item", 3, """
+                        class $cls(list):
+                            def __enter__(self): return #(#incr('k')|$Noter(#int))
+                            def __exit__(self, *error): pass
+                        with $cls() as $v, $cls([#(#get('k')|#incr('k')|#echo($v))]):
+                            pass
                         """)
                 .add("except-type", 1.5, """
                         try:
@@ -180,9 +183,9 @@ final class Positions {
                             case $v:
                                 #observe($v)
                         """)
-                .add("case-guard", 1.5, """
+                .add("case-guard", 3, """
                         match #atom:
-                            case #(0|$v|str()) if #call:
+                            case #(0|0|$v|str()) if #call:
                                 #effect
                         """)
                 .add("raise", 1, """
@@ -191,7 +194,7 @@ final class Positions {
                         except ValueError as $e:
                             $x = $e
                         """, RAISES)
-                .add("after-error", 1.5, """
+                .add("after-error", 3.5, """
                         try:
                             $x = #(#faulty + #call|[#faulty, #call]|undefined(#call)|inputs.absent(#call))
                         except Exception as $e:

@@ -12,7 +12,7 @@ final class Suspensions {
 
     static void define(Grammar g) {
         g.rule("suspended")
-                .add("abandoned", 2.5, """
+                .add("abandoned", 5, """
                         def $f():
                             #pause
                             $x = #call

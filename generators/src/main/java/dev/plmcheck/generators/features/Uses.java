@@ -185,7 +185,7 @@ final class Uses {
                 .add("item", 1.5, "$Dict[#(#int|#loud)] = #call")
                 .add("attribute", 1, "$Box.a #(=|+=) #call")
                 .add("chained-item", 1, "$r = $Dict[$r] = #read")
-                .add("annotated", 1, "$r: #(int|#loud) = #read")
+                .add("annotated", 1, "$r: #(int|#audible) = #read")
                 .add("own-argument", 1.5, """
                         $v = #int
                         $v = #echo($v + 1)

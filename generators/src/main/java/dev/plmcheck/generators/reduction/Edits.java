@@ -34,11 +34,16 @@ final class Edits {
         }
         N outer = Trees.mapBlocks(node, block -> {
             List<Stmt> changed = new ArrayList<>();
-            block.forEach(statement -> changed.addAll(change.apply(statement)));
+            boolean same = true;
+            for (Stmt statement : block) {
+                List<Stmt> replacement = change.apply(statement);
+                same &= replacement.size() == 1 && replacement.get(0) == statement;
+                changed.addAll(replacement);
+            }
             if (changed.isEmpty() && !(node instanceof Script)) {
                 changed.add(new Stmt.Pass(block.get(0).span()));
             }
-            return changed.equals(block) ? block : changed;
+            return same ? block : changed;
         });
         return Trees.mapChildren(outer, child -> rewrite(child, change));
     }

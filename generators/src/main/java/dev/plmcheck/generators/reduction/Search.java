@@ -93,6 +93,9 @@ public final class Search {
 
     /** Adopts the candidate if it is smaller and still fails. */
     boolean shrinks(Script candidate) {
+        if (candidate == best) {
+            return false;
+        }
         long lines = Layout.PLAIN.print(candidate).lines().count();
         long before = Layout.PLAIN.print(best).lines().count();
         boolean smaller = lines < before

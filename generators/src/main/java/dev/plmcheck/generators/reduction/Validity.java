@@ -56,8 +56,8 @@ record Validity(boolean inLoop, boolean inFunction, boolean async, Set<String> l
         } else if (parent instanceof Stmt.ClassDef && child instanceof Stmt) {
             return new Validity(false, false, false, Set.of(), visible());
         }
-        boolean looped = (parent instanceof Stmt.For loop && loop.body().contains(child))
-                || (parent instanceof Stmt.While repeat && repeat.body().contains(child));
+        boolean looped = (parent instanceof Stmt.For || parent instanceof Stmt.While)
+                && Edits.blocks(parent).get(0).stream().anyMatch(statement -> statement == child);
         return looped ? new Validity(true, inFunction, async, locals, enclosing) : this;
     }
 
