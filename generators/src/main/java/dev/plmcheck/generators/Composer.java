@@ -23,7 +23,7 @@ record Composer(Palette palette, Function<Dice, Plan> planner) implements Random
     private static final double OPENING_SHARE = 0.3;
 
     /** About as many as a program has scenes. */
-    private static final int AIMS = 8;
+    private static final int AIMS = 7;
 
     /** Multiples of the golden ratio fill the range from 0 to 1 more evenly than any others. */
     private static final double STRIDE = (Math.sqrt(5) - 1) / 2;

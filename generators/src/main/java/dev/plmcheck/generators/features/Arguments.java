@@ -50,7 +50,7 @@ final class Arguments {
                         """)
                 .add(
                         "computed-name",
-                        1,
+                        2,
                         "#take(tool(#('ec' + 'ho'|['echo'][#loud * 0]|'echo' if #test else 'incr'), #int))",
                         BY_STRING,
                         INDIRECT);
@@ -68,7 +68,7 @@ final class Arguments {
                 .add("text", 2, "#(str(#spy(__str__|#trace|'a'))|'%s' % #spy(__str__|#trace|'a'))")
                 .add("iterated", 2.5, "[*#spy(__iter__|#trace|iter([1]))]")
                 .add("hashed", 1, "len({#spy(__hash__|#trace|1)})")
-                .add("consumes", 2, """
+                .add("consumes", 4, """
                         $it = iter([#int, #int])
                         ---
                         #(list($it)|sum($it)|[*$it]|[$i for $i in $it]|0 in $it|sorted($it))
@@ -119,7 +119,7 @@ final class Arguments {
                         ---
                         #tool(echo|**$o)
                         """)
-                .add("name-too", 1.5, "tool(*['echo', #int])", BY_STRING, INDIRECT);
+                .add("name-too", 2.5, "tool(*['echo', #int])", BY_STRING, INDIRECT);
         g.rule("keywords").add("plumbing", 1, Arguments::keywords);
     }
 

@@ -79,7 +79,7 @@ final class Bindings {
                         $v = #('pen'|#lookup('choose'))
                         $n = #lookup($v)
                         """)
-                .add("tool-name", 1, """
+                .add("tool-name", 1.8, """
                         $v = #('lookup'|'get')
                         $v = #('get'|'incr'|'echo')
                         #take(tool($v, #key))
@@ -93,7 +93,7 @@ final class Bindings {
     }
 
     private static void mentions(Grammar g) {
-        g.rule("mention")
+        g.detail("mention")
                 .add("plain", 45, "#send($1)")
                 .add("operand", 2, "#send(#($1 + 1|-$1|2 * $1))", COMPUTED)
                 .add("display", 2, "#echo(#([$1]|{'a': $1}|(0, [$1])))", COMPUTED)

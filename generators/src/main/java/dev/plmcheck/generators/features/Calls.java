@@ -25,15 +25,15 @@ final class Calls {
     }
 
     private static void spellings(Grammar g) {
-        g.rule("tool")
+        g.detail("tool")
                 .addExactly("by-string", 1, "tool('$1', #spread($2))", BY_STRING)
                 .addExactly("by-attribute", 1, "tools.$1(#spread($2))", BY_ATTRIBUTE)
                 .addExactly("by-name", 1, "$1(#spread($2))", BY_NAME);
-        g.rule("spread")
+        g.detail("spread")
                 .add("one-line", 60, "$1")
                 .add("own-line", 1, "\n    $1,\n\n", MULTI_LINE)
                 .add("next-line", 0.6, "\n    $1", MULTI_LINE);
-        g.rule("named").add("keyword", 1, "$1=$2", KEYWORD).add("positional", 1, "$2", POSITIONAL);
+        g.detail("named").add("keyword", 1, "$1=$2", KEYWORD).add("positional", 1, "$2", POSITIONAL);
     }
 
     private static void tools(Grammar g) {
@@ -41,24 +41,24 @@ final class Calls {
         g.rule("lookup").add("call", 1, "#tool(lookup|#named(key|$1))");
         g.rule("get").add("call", 1, "#tool(get|#named(key|$1))");
         g.rule("incr").add("call", 1, "#tool(incr|#named(key|$1))", WRITE);
-        g.rule("put")
+        g.detail("put")
                 .add("keywords", 5, "#tool(put|key=$1, value=$2)", KEYWORD, WRITE)
                 .add("reversed", 1, "#tool(put|value=$2, key=$1)", KEYWORD, WRITE)
                 .add("mixed", 1, "#tool(put|$1, value=$2)", KEYWORD, POSITIONAL, WRITE)
                 .add("positional", 5, "#tool(put|$1, $2)", POSITIONAL, WRITE);
         g.rule("search").add("call", 1, "#tool(apis.shop.search|#named(query|$1))", DOTTED);
         g.rule("add").add("call", 1, "#tool(apis.cart.add|#named(item|$1))", DOTTED, WRITE);
-        g.rule("cart")
+        g.detail("cart")
                 .addExactly("by-string", 1, "tool('apis.cart.items')", BY_STRING, DOTTED)
                 .addExactly("by-name", 1, "apis.cart.items()", BY_NAME, DOTTED);
         // Each of these gives an integer.
-        g.rule("read")
+        g.detail("read")
                 .add("constant", 7, "#echo(#int)")
                 .add("variable", 3, "#echo(#num)")
                 .add("lookup", 4, "#lookup(#price)")
                 .add("get", 4, "#get(#key)");
-        g.rule("call").add("read", 5, "#read").add("write", 1, "#incr(#key)");
-        g.rule("write")
+        g.detail("call").add("read", 5, "#read").add("write", 1, "#incr(#key)");
+        g.detail("write")
                 .add("put", 5, "#put(#key|#atom)")
                 .add("incr", 4, "#incr(#key)")
                 .add("add", 1, "#add(#atom)");
@@ -68,7 +68,7 @@ final class Calls {
                 .add("write", 1, "#incr([])", RAISES)
                 .addExactly("unknown-tool", 0.5, "tool('missing', 1)", RAISES, BY_STRING);
         // A call of the integer $1.
-        g.rule("send")
+        g.detail("send")
                 .add("echo", 26, "#echo($1)")
                 .add("second", 1.5, "#tool(echo|#named(value|#int), extra=$1)")
                 .add("put", 1.5, "#put(#key|$1)")
@@ -78,8 +78,8 @@ final class Calls {
     }
 
     private static void statements(Grammar g) {
-        g.rule("do").add("assigned", 1, "$x = $1").add("ignored", 2, "$1", BARE);
-        g.rule("take")
+        g.detail("do").add("assigned", 1, "$x = $1").add("ignored", 2, "$1", BARE);
+        g.detail("take")
                 .add("assign", 65, "$r = $1")
                 .add("ignore", 2.5, "$1", BARE)
                 .add("annotate", 1, "$r: object = $1")
@@ -88,7 +88,7 @@ final class Calls {
                 .add("print", 1.5, "print($1)", NESTED)
                 .add("append", 1.5, "$Log.append($1)", NESTED)
                 .add("display", 1.5, "$r = [$1]", NESTED);
-        g.rule("simple")
+        g.detail("simple")
                 .add("read", 8, "$n = #read")
                 .add("call", 3, "#take(#call)")
                 .add("effect", 4, "#effect")

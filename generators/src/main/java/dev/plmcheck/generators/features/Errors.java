@@ -61,7 +61,7 @@ final class Errors {
                         #prior
                         #take(#send($v))
                         """, RAISES);
-        g.rule("prior")
+        g.detail("prior")
                 .add("assign", 3, "$x = #int", AT_MODULE)
                 .add("read", 2, "$x = #read")
                 .add("effect", 3, "#effect");

@@ -135,7 +135,7 @@ final class Guards {
                                 #take(#call)
                         """);
         // Leaves by the statement $2 when $1 holds.
-        g.rule("leave").add("if", 6, """
+        g.detail("leave").add("if", 6, """
                         if $1:
                             $2
                         """).add("else", 1, """

@@ -18,7 +18,7 @@ final class Handlers {
     }
 
     private static void clauses(Grammar g) {
-        g.rule("handler")
+        g.detail("handler")
                 .add("assigns", 4, """
                         except #caught:
                             $x = #int
@@ -39,7 +39,7 @@ final class Handlers {
                         except:
                             #(pass|#effect)
                         """);
-        g.rule("caught")
+        g.detail("caught")
                 .add("exact", 5, "ToolError")
                 .add("base", 4, "#(Exception|RuntimeError|BaseException)")
                 .add("tuple", 1, "(KeyError, ToolError)")

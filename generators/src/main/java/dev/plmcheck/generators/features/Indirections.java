@@ -16,7 +16,7 @@ final class Indirections {
 
     /** Each runs the statements $1 from a statement that does not contain them. */
     private static void callees(Grammar g) {
-        g.rule("pure").add("builtin", 1, "#(len|len|str|abs|sorted|int)");
+        g.detail("pure").add("builtin", 1, "#(len|len|str|abs|sorted|int)");
         g.rule("elsewhere")
                 .add("function", 4, """
                         def $f():
@@ -176,12 +176,12 @@ final class Indirections {
     }
 
     private static void managers(Grammar g) {
-        g.rule("manager")
+        g.detail("manager")
                 .add("tracing", 3, "#managing(#trace|False)")
                 .add("suppressing", 3, "#managing(#trace|True)")
                 .add("recording", 1, "#managing($Log.append(error[1])|True)")
                 .add("writing", 2, "#managing(#do(#incr('k'))|False)");
-        g.rule("managing").add("instance", 1, """
+        g.detail("managing").add("instance", 1, """
                 class $cls:
                     def __enter__(self):
                         return #(#int|#incr('k')|$Noter(#int))

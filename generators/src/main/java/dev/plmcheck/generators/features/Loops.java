@@ -2,6 +2,7 @@ package dev.plmcheck.generators.features;
 
 import static dev.plmcheck.generators.grammar.Trait.COMPUTED;
 import static dev.plmcheck.generators.grammar.Trait.NESTED;
+import static dev.plmcheck.generators.grammar.Trait.SHALLOW;
 import static dev.plmcheck.generators.grammar.Trait.WALRUS;
 
 import dev.plmcheck.generators.grammar.Grammar;
@@ -127,8 +128,8 @@ final class Loops {
                             $v.append(lambda: #($x|#echo($i)))
                         $r = [$f() for $f in $v]
                         """)
-                .add("long", 0.3, "$r = [#echo($i) for $i in range(#(9|17|33))]", NESTED)
-                .add("long-for", 0.3, """
+                .add("long", 0.6, "$r = [#echo($i) for $i in range(#(9|17|33))]", NESTED)
+                .add("long-for", 0.6, """
                         for $i in range(#(9|17|33)):
                             $x = #echo($i % 11)
                         """);
@@ -136,7 +137,7 @@ final class Loops {
 
     private static void bodies(Grammar g) {
         // A call in a loop over $1.
-        g.rule("each")
+        g.detail("each")
                 .add("dependent", 8, "#echo($1)")
                 .add("invariant", 2, "#read")
                 .add("fresh-object", 1, "#echo([#(0|$1)])")
@@ -191,7 +192,7 @@ final class Loops {
                         $x = #echo([0])
                         $x.append($1)
                         """)
-                .add("anything", 1.5, "#block");
+                .add("anything", 1.5, "#whole", SHALLOW);
         g.rule("looped").add("variable-rebound", 1.5, """
                 for $i in #items:
                     #rebind($i)

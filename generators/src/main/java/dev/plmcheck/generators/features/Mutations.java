@@ -111,7 +111,7 @@ final class Mutations {
 
     private static void ways(Grammar g) {
         // A call that depends on the contents of the list $1.
-        g.rule("carry")
+        g.detail("carry")
                 .add("whole", 18, "#echo($1)")
                 .add("written", 1, "#put('doc'|$1)")
                 .add("item", 2, "#echo($1[#(0|-1)])", COMPUTED)

@@ -110,7 +110,7 @@ final class Orderings {
                         ---
                         #do(tool($v, key=$1))
                         """, BY_STRING, INDIRECT)
-                .add("starred", 0.5, "#do(tool(*['incr', $1]))", BY_STRING, INDIRECT)
+                .add("starred", 1.2, "#do(tool(*['incr', $1]))", BY_STRING, INDIRECT)
                 .add("aliased", 1.5, """
                         $f = #(incr|tools.incr)
                         ---
@@ -127,7 +127,7 @@ final class Orderings {
                 .add("by-attribute", 1, "tools.incr($1)", WRITE)
                 .add("by-string", 1, "tool('incr', $1)", WRITE, CALL);
         g.rule("interference").add("store", 1, "#store(#key)");
-        g.rule("change").add("put", 3, "#put($1|#int)").add("incr", 2, "#incr($1)");
-        g.rule("observe").add("print", 1, "print($1)").add("append", 1, "$Log.append($1)");
+        g.detail("change").add("put", 3, "#put($1|#int)").add("incr", 2, "#incr($1)");
+        g.detail("observe").add("print", 1, "print($1)").add("append", 1, "$Log.append($1)");
     }
 }

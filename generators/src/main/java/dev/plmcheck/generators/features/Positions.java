@@ -22,7 +22,7 @@ final class Positions {
                         #(|$r = $f()|$r = [$f(), $f()])
                         """)
                 .add("variable-first", 4, "#interleaved");
-        g.rule("hold")
+        g.detail("hold")
                 .add("assign", 22, "$r = $1")
                 .add("observe", 2, "#observe($1)")
                 .add("ignore", 1, "$1", BARE)
@@ -33,7 +33,7 @@ final class Positions {
                         $r = $f()
                         """);
         // An operand beside the call.
-        g.rule("side")
+        g.detail("side")
                 .add("quiet", 1, "#atom")
                 .add("call", 3, "#call")
                 .add("audible", 4, "#audible")

@@ -181,6 +181,6 @@ final class Repeats {
                             #effect
                         """, RAISES);
         g.rule("echoes").add("pair", 1, "#pair(#echo($1)|#echo($2))");
-        g.rule("pair").add("in-order", 1, "$r = $1\n$s = $2").add("reversed", 1, "$r = $2\n$s = $1");
+        g.detail("pair").add("in-order", 1, "$r = $1\n$s = $2").add("reversed", 1, "$r = $2\n$s = $1");
     }
 }

@@ -61,11 +61,6 @@ final class Scenes {
 
     private static void blocks(Grammar g) {
         g.rule("whole").add("scene", 1, (b, args) -> b.scene(() -> b.write("scene")));
-        g.rule("block")
-                .add("simple", 2, "#simple")
-                .add("two", 2, "#simple\n#simple")
-                .add("scene", 6, "#whole", SHALLOW)
-                .add("scenes", 2, "#whole\n#whole", SHALLOW);
         g.rule("scenes").add("one", 2, "#whole").add("two", 3, "#whole\n#whole");
         // Locals are out of the oracle's sight, so a function's body returns them or makes them global.
         g.rule("body")
@@ -171,7 +166,7 @@ final class Scenes {
                         #drive($f())
                         """);
         // Runs the statement $1 once, in the same scope but perhaps a block deeper.
-        g.rule("nest")
+        g.detail("nest")
                 .add("flat", 36, "$1")
                 .add("if", 4, """
                         if #yes:

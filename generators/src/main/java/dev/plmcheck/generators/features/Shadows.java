@@ -14,7 +14,7 @@ final class Shadows {
     private Shadows() {}
 
     static void define(Grammar g) {
-        g.rule("shadowed")
+        g.detail("shadowed")
                 .addExactly("tool", 1, "#shadow(tool|#fake|tool('echo', #named(value|#int)))", BY_STRING, SHADOWING)
                 .addExactly("name", 1, "#shadow(echo|#(#fake|#fake|incr)|echo(#int))", BY_NAME, SHADOWING)
                 .addExactly("tools", 0.7, "#shadow(tools|#fakes|tools.echo(#int))", BY_ATTRIBUTE, SHADOWING)
@@ -27,11 +27,11 @@ final class Shadows {
                         BY_NAME,
                         DOTTED,
                         SHADOWING);
-        g.rule("fake")
+        g.detail("fake")
                 .add("lambda", 4, "(lambda *args, **kwargs: #int)")
                 .add("method", 1, "'fake'.format")
                 .add("number", 0.2, "#int");
-        g.rule("fakes").add("class", 4, "type('Fake', (), {'echo': #fake})").add("number", 0.2, "#int");
+        g.detail("fakes").add("class", 4, "type('Fake', (), {'echo': #fake})").add("number", 0.2, "#int");
         g.rule("patch")
                 .add("assign", 3, "$1.$2 = #fake\n$r = $3")
                 .add("setattr", 1, "setattr($1, '$2', #fake)\n$r = $3")
@@ -46,7 +46,7 @@ final class Shadows {
                         #nest(#($1 = $2|$1 = $2|$1: object = $2|$x, $1 = 0, $2|$x = ($1 := $2)))
                         $r = $3
                         """)
-                .add("def", 4, """
+                .add("def", 3, """
                         def $1(*args, **kwargs):
                             return #int
                         $r = $3
@@ -57,7 +57,7 @@ final class Shadows {
                                 pass
                         $r = $3
                         """)
-                .add("parameter", 3.5, """
+                .add("parameter", 2.5, """
                         def $f(#($1|$1|$1, /|$1=0)):
                             $x = $3
                             return $x
@@ -74,8 +74,8 @@ final class Shadows {
                             $x = $3
                         $f()
                         """)
-                .add("lambda-parameter", 1, "$r = (lambda $1: $3)($2)")
-                .add("comprehension", 1, "$r = [$3 for $1 in [$2]]")
+                .add("lambda-parameter", 1.4, "$r = (lambda $1: $3)($2)")
+                .add("comprehension", 1.4, "$r = [$3 for $1 in [$2]]")
                 .add("local", 1, """
                         def $f():
                             $1 = $2
@@ -104,7 +104,7 @@ final class Shadows {
                         $1 = $2
                         $r = $f()
                         """)
-                .add("global", 1, """
+                .add("global", 1.4, """
                         def $f():
                             global $1
                             $1 = $2
@@ -121,18 +121,18 @@ final class Shadows {
                             $1 = $2
                             a = $3
                         """)
-                .add("for", 1, """
+                .add("for", 1.4, """
                         for $1 in [$2]:
                             $x = $3
                         """)
-                .add("with", 1, """
+                .add("with", 1.4, """
                         class $cls:
                             def __enter__(self): return $2
                             def __exit__(self, *error): pass
                         with $cls() as $1:
                             $x = $3
                         """)
-                .add("except", 1, """
+                .add("except", 1.4, """
                         try:
                             raise ValueError
                         except ValueError as $1:

@@ -50,7 +50,7 @@ final class Uses {
                         #site(#audible)
                         $r = $v
                         """)
-                .add("before-definition", 1, """
+                .add("before-definition", 2.5, """
                         $v = #read
                         #definition
                         $r = $v
@@ -183,7 +183,7 @@ final class Uses {
                 .add("chain", 1.5, "$r = $s = #echo([#int])")
                 .add("unpack", 1.5, "#($r, $s|[$r, $s]|$r, *$s) = #echo([#int, #int])")
                 .add("item", 1.5, "$Dict[#(#int|#loud)] = #call")
-                .add("attribute", 1, "$Box.a #(=|+=) #call")
+                .add("attribute", 3, "$Box.a #(=|+=) #call")
                 .add("chained-item", 1, "$r = $Dict[$r] = #read")
                 .add("annotated", 1, "$r: #(int|#audible) = #read")
                 .add("own-argument", 1.5, """
@@ -201,7 +201,7 @@ final class Uses {
                         $v[0] = #read
                         $r = $w[0]
                         """)
-                .add("unpack-fails", 1, """
+                .add("unpack-fails", 2, """
                         try:
                             $x, $y = #echo([#int])
                             #simple

@@ -28,9 +28,9 @@ final class Values {
         // No two are equal, so a value that ends up in the wrong place shows.
         g.rule("int").add("next", 1, (b, args) -> String.valueOf(b.serial() + 2));
         g.rule("price").add("next", 1, (b, args) -> PRICED.get(b.serial() % PRICED.size()));
-        g.rule("key").add("usual", 5, "'k'").add("other", 2, "'j'").add("priced", 1, "'book'");
-        g.rule("atom").add("constant", 6, "#int").add("variable", 5, "#num").add("input", 0.5, "inputs['n']");
-        g.rule("falsy").add("any", 1, "#(0|None|False|''|[]|{}|0.0)");
+        g.detail("key").add("usual", 5, "'k'").add("other", 2, "'j'").add("priced", 1, "'book'");
+        g.detail("atom").add("constant", 6, "#int").add("variable", 5, "#num").add("input", 0.5, "inputs['n']");
+        g.detail("falsy").add("any", 1, "#(0|None|False|''|[]|{}|0.0)");
         g.rule("value")
                 .add("number", 2, "#(#int|-#int|#int.5|1e100|12345678901234567890123)")
                 .add("text", 2, "#('text'|'é ☃'|\"it's\"|'a\\nb'|'{0} %s'|'lookup'|'7')")
@@ -39,7 +39,7 @@ final class Values {
                 .add("list", 2, "#([#int, #int]|[[#int], []]|[#int]|[False, None]|[True, #int])")
                 .add("tuple", 2, "#((#int, #int)|(#int,)|[(#int,)]|())", DISPLAY)
                 .add("dict", 2, "#({'b': #int, 'a': #int}|{'a': [#int]}|{'error': 'none'}|{1: #int})");
-        g.rule("items")
+        g.detail("items")
                 .add("numbers", 6, "[#int, #int]")
                 .add("three", 2, "[#int, #int, #int]")
                 .add("repeated", 2, "[$Int, #int, $Int]")
@@ -80,7 +80,7 @@ final class Values {
         g.rule("log").add("shared", 1, (b, args) -> b.shared("log", "new_log"), DISPLAY);
         g.rule("new_log").add("empty", 1, "$1 = []");
         g.rule("noter").add("shared", 1, (b, args) -> b.shared("note", "new_note"), DEF);
-        g.rule("new_note").add("function", 1, """
+        g.detail("new_note").add("function", 1, """
                 def $1(value):
                     #(print(value)|$Log.append(value))
                     return value
@@ -92,7 +92,7 @@ final class Values {
                 ---
                 $o
                 """);
-        g.rule("outer").add("global", 1, "global", AT_MODULE).add("nonlocal", 1, "nonlocal", IN_FUNCTION);
+        g.detail("outer").add("global", 1, "global", AT_MODULE).add("nonlocal", 1, "nonlocal", IN_FUNCTION);
     }
 
     private static String variable(Builder b, List<String> known, String stem, Kind kind) {
@@ -100,12 +100,12 @@ final class Values {
     }
 
     private static void conditions(Grammar g) {
-        g.rule("yes")
+        g.detail("yes")
                 .add("comparison", 3, "#num >= 0")
                 .add("input", 4, "inputs['flag']")
                 .add("constant", 1, "True")
                 .add("number", 1, "#int");
-        g.rule("no")
+        g.detail("no")
                 .add("comparison", 3, "#num < 0")
                 .add("input", 4, "not inputs['flag']")
                 .add("constant", 1, "False")
@@ -114,7 +114,7 @@ final class Values {
                         ---
                         $v
                         """);
-        g.rule("test")
+        g.detail("test")
                 .add("true", 4, "#yes")
                 .add("false", 5, "#no")
                 .add("call", 1, "#call #(>|<) 1", NESTED)
@@ -122,9 +122,9 @@ final class Values {
     }
 
     private static void effects(Grammar g) {
-        g.rule("trace").add("print", 1, "print(#int)").add("append", 1, "$Log.append(#int)");
+        g.detail("trace").add("print", 1, "print(#int)").add("append", 1, "$Log.append(#int)");
         // A statement whose running, or not, shows wherever it stands.
-        g.rule("effect")
+        g.detail("effect")
                 .add("assign", 2, "$r = #int", AT_MODULE)
                 .add("trace", 6, "#trace")
                 .add("write", 3, "#do(#write)")
@@ -135,14 +135,14 @@ final class Values {
                 .add("callee", 0.7, "$Noter(#int)")
                 .add("mutate", 1, "#mutate($List)");
         // A statement for a call to move across, or none.
-        g.rule("gap")
+        g.detail("gap")
                 .add("none", 9, "")
                 .add("assign", 3, "$n = #int")
                 .add("call", 2, "$n = #read")
                 .add("effect", 2, "#effect")
                 .add("pass", 0.2, "pass");
         // An integer whose place in the order of evaluation shows.
-        g.rule("audible")
+        g.detail("audible")
                 .add("write", 4, "#incr('k')", NESTED)
                 .add("callee", 4, "$Noter(#int)")
                 .add("print", 2, "(print(#int) or #int)")

@@ -4,8 +4,10 @@ import dev.plmcheck.generators.grammar.Template.Part;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Named rules, each a weighted list of features. A rule's first feature is its simplest, which shrinking ends at. */
@@ -14,6 +16,7 @@ public final class Grammar {
 
     private final Map<String, List<Feature>> rules = new HashMap<>();
     private final List<Feature> features = new ArrayList<>();
+    private final Set<String> details = new HashSet<>();
     private final long[] needs;
 
     /** Each chapter adds its rules; after that the grammar never changes. */
@@ -61,6 +64,16 @@ public final class Grammar {
 
     public Rule rule(String name) {
         return new Rule(name);
+    }
+
+    /** A rule for what surrounds a scene's hazard. Its features are drawn freely, and only the hazards are spread evenly. */
+    public Rule detail(String name) {
+        details.add(name);
+        return new Rule(name);
+    }
+
+    boolean isDetail(String rule) {
+        return details.contains(rule);
     }
 
     public List<Feature> features() {

@@ -33,7 +33,10 @@ public final class Palette {
         List<Feature> options = grammar.features(rule);
         // Aim is taken at the same ranges in every program, or an even spread of aims would be no use.
         long ranged = favoured == 0 ? (usual & ~Trait.PLACES) | (allowed & Trait.PLACES) : allowed;
-        Feature chosen = options.size() == 1 ? options.get(0) : at(dice.aimed(), options, ranged, favoured, dice);
+        Feature chosen = options.size() == 1 ? options.get(0) : null;
+        if (chosen == null && !grammar.isDetail(rule)) {
+            chosen = at(dice.aimed(), options, ranged, favoured, dice);
+        }
         if (chosen == null || weight(chosen, allowed, favoured) == 0) {
             chosen = at(dice.fraction(), options, allowed, favoured, null);
         }
