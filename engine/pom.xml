@@ -90,11 +90,25 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only for certifying MCP servers and Python files. -->
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson2</artifactId>
+      <version>2.0.1</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- The SDK logs requests, secrets and all, and warns when it finds nothing to log to. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
-      <scope>test</scope>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 

@@ -22,5 +22,10 @@
       <artifactId>jqwik</artifactId>
       <scope>compile</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.curious-odd-man</groupId>
+      <artifactId>rgxgen</artifactId>
+      <version>3.1</version>
+    </dependency>
   </dependencies>
 </project>

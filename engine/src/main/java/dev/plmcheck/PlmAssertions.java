@@ -1,5 +1,10 @@
 package dev.plmcheck;
 
+import dev.plmcheck.certify.Certifier;
+import dev.plmcheck.certify.Config;
+import dev.plmcheck.tool.Fixture;
+import dev.plmcheck.campaign.Quantities;
+import java.util.function.Supplier;
 import dev.plmcheck.campaign.Contender;
 import dev.plmcheck.pass.Pass;
 import java.nio.file.Path;
@@ -20,5 +25,19 @@ public final class PlmAssertions {
 
     public static PassAssert assertThatPass(Path passFile) {
         return assertThatPass(passFile.toString());
+    }
+
+    /** Certifies tools written in Java. Each fixture that is supplied must be a fresh start. */
+    public static ToolsAssert assertThatTools(Supplier<? extends Fixture> fixtures) {
+        return assertThatTools(Certifier.of(fixtures, Config.DEFAULT));
+    }
+
+    /** Certifies the MCP server or Python file that a config names. */
+    public static ToolsAssert assertThatTools(Path config) {
+        return assertThatTools(Certifier.of(Config.read(config)));
+    }
+
+    public static ToolsAssert assertThatTools(Certifier certifier) {
+        return new ToolsAssert(certifier.certify(Quantities.DEFAULT_SEED, step -> {}));
     }
 }

@@ -43,11 +43,12 @@ public record CaseTools(Toolbox toolbox, Optional<JsonNode> definition) {
             return STANDARD;
         }
         ObjectNode json = Json.object();
+        definitions.forEach((name, definition) -> json.set(name, definition.json()));
+        if (json.valueStream().anyMatch(definition -> definition.has(RecordingFormat.KEY))) {
+            return new CaseTools(RecordingFormat.read(definitions), Optional.of(json));
+        }
         List<Function<AtomicLong, Tool>> tools = new ArrayList<>();
-        definitions.forEach((name, definition) -> {
-            json.set(name, definition.json());
-            tools.add(tool(name, definition));
-        });
+        definitions.forEach((name, definition) -> tools.add(tool(name, definition)));
         Supplier<Fixture> fixtures = () -> {
             AtomicLong writes = new AtomicLong();
             List<Tool> fresh = tools.stream().map(tool -> tool.apply(writes)).toList();
@@ -118,7 +119,7 @@ public record CaseTools(Toolbox toolbox, Optional<JsonNode> definition) {
                 definition.find("otherwise").map(it -> response(it.only("value", "error"))));
     }
 
-    private static Response response(JsonField entry) {
+    static Response response(JsonField entry) {
         Optional<JsonField> error = entry.find("error");
         if (error.isPresent() == entry.find("value").isPresent()) {
             throw entry.fault("a response needs either \"value\" or \"error\"");

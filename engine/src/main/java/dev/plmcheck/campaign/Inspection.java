@@ -1,5 +1,6 @@
 package dev.plmcheck.campaign;
 
+import dev.plmcheck.corpus.RecordingFormat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.plmcheck.corpus.Case;
 import dev.plmcheck.corpus.Expectation;
@@ -34,6 +35,13 @@ final class Inspection {
             guest.compile(code);
         } catch (InvalidSyntax e) {
             throw syntaxError(program, e);
+        }
+        if (program.world().isEmpty() && RecordingFormat.behind(program.toolbox()).isPresent()) {
+            World world = World.of(program.inputs());
+            RecordingFormat.gap(runner.run(code, world, Host.open(program.toolbox(), world), Limits.PLAIN).trace().calls())
+                    .ifPresent(gap -> {
+                        throw BadInput.at(program.origin(), 0, gap);
+                    });
         }
         program.expectation().ifPresent(expected -> {
             World world = World.of(program.inputs());

@@ -1,5 +1,8 @@
 package dev.plmcheck.cli;
 
+import dev.plmcheck.corpus.Case;
+import dev.plmcheck.tool.Recording;
+import dev.plmcheck.corpus.RecordingFormat;
 import dev.plmcheck.campaign.Budget;
 import dev.plmcheck.campaign.Campaign;
 import dev.plmcheck.campaign.Contender;
@@ -54,6 +57,9 @@ final class CheckCommand extends Subcommand {
     @Mixin
     SearchOptions search = new SearchOptions();
 
+    @Mixin
+    ToolOptions tools = new ToolOptions();
+
     @Option(names = "--no-corpus", description = "Leave out the bundled corpus and saved findings.")
     boolean noCorpus;
 
@@ -92,16 +98,23 @@ final class CheckCommand extends Subcommand {
         complainOnce(given.problems());
         if (!paths.isEmpty() && given.good().isEmpty()) {
             return Status.BAD_INPUT;
+        } else if (paths.isEmpty() && tools.given()) {
+            throw new BadInput("--certificate and --tools need the paths of programs that call those tools");
         }
         List<Check> checks = new ArrayList<>();
         try (Lab lab = new Lab(search.jobs())) {
+            Cases offline = Cases.of(given.good().stream()
+                            .map(program -> tools.offline(program, lab, this::complain))
+                            .toList())
+                    .plus(new Cases(List.of(), given.problems()));
             for (Contender contender : contenders) {
                 try {
-                    checks.add(check(lab, contender, settings, given, budget));
+                    checks.add(check(lab, contender, settings, offline, budget));
                 } catch (BadInput e) {
                     complainOnce(List.of(String.valueOf(e.getMessage())));
                 }
             }
+            offline.good().forEach(this::tellOfMisses);
         }
         if (!checks.isEmpty()) {
             reports.writePage(new HtmlReport(checks, List.of()), this);
@@ -110,6 +123,15 @@ final class CheckCommand extends Subcommand {
         return checks.stream()
                 .map(check -> Status.of(check.report()))
                 .reduce(complaints.isEmpty() ? Status.OK : Status.BAD_INPUT, Status::and);
+    }
+
+    private void tellOfMisses(Case program) {
+        RecordingFormat.behind(program.toolbox())
+                .map(Recording::misses)
+                .filter(misses -> !misses.isEmpty())
+                .ifPresent(misses -> out().print(program.origin()
+                        + ": not recorded, so these failed in the worlds that reached them:\n"
+                        + String.join("\n", misses).indent(2)));
     }
 
     private Settings settings() {

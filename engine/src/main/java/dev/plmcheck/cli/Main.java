@@ -19,6 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             CheckCommand.class,
             RunCommand.class,
+            CertifyCommand.class,
             ExplainCommand.class,
             PassesCommand.class,
             PromoteCommand.class,

@@ -1,5 +1,10 @@
 package dev.plmcheck.cli;
 
+import dev.plmcheck.corpus.CaseFormat;
+import java.nio.file.Files;
+import java.util.List;
+import dev.plmcheck.corpus.RecordingFormat;
+import dev.plmcheck.report.ShellWords;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.campaign.Contender;
 import dev.plmcheck.campaign.Lab;
@@ -45,6 +50,12 @@ final class RunCommand extends Subcommand {
     @Mixin
     ProgramOptions programs = new ProgramOptions();
 
+    @Mixin
+    ToolOptions tools = new ToolOptions();
+
+    @Option(names = "--record", paramLabel = "CASE.py", description = "Save the program and its calls as a case, for check to explore offline.")
+    Optional<Path> record = Optional.empty();
+
     @Option(names = "--json", paramLabel = "FILE", description = "Also write the outcome here, as JSON.")
     Optional<Path> json = Optional.empty();
 
@@ -55,13 +66,45 @@ final class RunCommand extends Subcommand {
         Case program =
                 inputs.map(text -> read.withInputs(Json.read(text, "--inputs"))).orElse(read);
         Optional<Contender> contender = pass.map(passes::contender);
+        Optional<CaseFile> destination = record.map(path -> destination(path, program));
         try (Lab lab = new Lab(1)) {
-            return report(
-                    program,
-                    piped
-                            ? StandardInput.run(System.in, program, contender, lab)
-                            : lab.run(lab.complete(program, programs.setup()), contender));
+            return tools.with(program, equipped -> {
+                Run run = piped ? StandardInput.run(System.in, equipped, contender, lab) : lab.run(tools.given() ? equipped : lab.complete(equipped, programs.setup()), contender);
+                Status status = report(equipped, run);
+                destination.ifPresent(to -> save(ToolOptions.recorded(equipped, run, this::complain), to));
+                Optional<String> gap = RecordingFormat.gap(run.trace().calls());
+                gap.ifPresent(message -> complain(program.origin() + ": " + message));
+                return gap.isPresent() ? Status.INCONCLUSIVE : status;
+            });
         }
+    }
+
+    /** Settled before the run, whose writes cannot be taken back. Only an earlier recording is ever replaced. */
+    private CaseFile destination(Path path, Case program) {
+        CaseFile to = CaseFile.of(path);
+        if (pass.isPresent()) {
+            throw new BadInput("--record saves a sequential run; leave out --pass");
+        } else if (!tools.given()) {
+            throw new BadInput("--record saves calls to real tools; give --certificate or --tools");
+        } else if (!to.path().toString().endsWith(".py")) {
+            throw BadInput.at(path, 0, "--record needs the name of a .py file");
+        }
+        boolean taken = Files.exists(to.settingsPath())
+                ? !Files.exists(to.path()) || RecordingFormat.behind(to.read().toolbox()).isEmpty()
+                : Files.exists(to.path()) && !TextFiles.readPython(to.path()).equals(program.source());
+        if (taken) {
+            throw BadInput.at(path, 0, "it or its .json file exists, and is not a recording; record under another name");
+        }
+        return to;
+    }
+
+    private void save(Case recorded, CaseFile to) {
+        if (Files.exists(to.path()) && TextFiles.readPython(to.path()).equals(recorded.source())) {
+            TextFiles.write(to.settingsPath(), Json.pretty(CaseFormat.write(recorded)));
+        } else {
+            to.write(recorded);
+        }
+        out().println("recorded: " + ShellWords.join(List.of(launcher(), "check", ShellWords.path(to.path()))));
     }
 
     private Status report(Case program, Run run) {

@@ -1,5 +1,6 @@
 package dev.plmcheck.text;
 
+import java.util.Optional;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -72,6 +73,16 @@ public final class Json {
             return MAPPER.readTree(text);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The object or array that a text spells out, as many tools' answers do. */
+    public static Optional<JsonNode> within(String text) {
+        String start = text.stripLeading();
+        try {
+            return start.startsWith("{") || start.startsWith("[") ? Optional.of(MAPPER.readTree(text)) : Optional.empty();
+        } catch (JsonProcessingException prose) {
+            return Optional.empty();
         }
     }
 

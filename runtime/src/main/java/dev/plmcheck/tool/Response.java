@@ -9,6 +9,14 @@ public sealed interface Response {
 
     record Failed(String message) implements Response {}
 
+    /** The value, as a tool would return it; or the error, as it would throw it. */
+    default JsonNode orThrow() {
+        if (this instanceof Failed failed) {
+            throw new ToolError(failed.message());
+        }
+        return ((Value) this).json();
+    }
+
     /** Calls the tool, and turns whatever it throws into a failure. */
     static Response of(Tool tool, Request request) {
         try {

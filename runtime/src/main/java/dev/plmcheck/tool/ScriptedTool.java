@@ -23,10 +23,7 @@ public record ScriptedTool(
                 .or(() -> otherwise)
                 .orElseThrow(() -> new ToolError(
                         request + " has no scripted response; add it to \"responses\", or give \"otherwise\""));
-        if (response instanceof Response.Failed failed) {
-            throw new ToolError(failed.message());
-        }
-        return ((Response.Value) response).json();
+        return response.orThrow();
     }
 
     @Override

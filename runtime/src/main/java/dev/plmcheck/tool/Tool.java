@@ -1,5 +1,8 @@
 package dev.plmcheck.tool;
 
+import dev.plmcheck.text.Json;
+import java.util.List;
+import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 
@@ -31,6 +34,24 @@ public interface Tool {
     /** Answers a batch of two or more, in order. Any exception fails them all. */
     default List<Response> callAll(List<Request> requests) throws Exception {
         return requests.stream().map(request -> Response.of(this, request)).toList();
+    }
+
+    /** The JSON Schema of the keyword arguments. Its {@code examples} are whole calls that are known to be good. */
+    default JsonNode schema() {
+        return Json.object();
+    }
+
+    /** What the tool claims besides the claims behind its effect. */
+    default Set<Claim> promises() {
+        return Set.of();
+    }
+
+    default Tool withSchema(String json) {
+        return new DescribedTool(this, Json.read(json, "the schema of " + name()), promises());
+    }
+
+    default Tool promising(Claim... claims) {
+        return new DescribedTool(this, schema(), Set.copyOf(List.of(claims)));
     }
 
     /** The working part of a tool. */

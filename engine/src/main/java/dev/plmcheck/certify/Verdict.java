@@ -1,0 +1,20 @@
+package dev.plmcheck.certify;
+
+import java.time.Duration;
+import java.util.Locale;
+import dev.plmcheck.oracle.claims.Refutation;
+/** How one claim fared. */
+public sealed interface Verdict {
+    record Held(int trials) implements Verdict {}
+
+    /** @param after how far into the certification it was confirmed */
+    record Refuted(Refutation evidence, Duration after) implements Verdict {}
+
+    /** @param reason why, and what to supply */
+    record Untested(String reason) implements Verdict {}
+
+    /** "held", "refuted" or "untested". */
+    default String word() {
+        return getClass().getSimpleName().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,21 @@
+package dev.plmcheck.mcp;
+
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.net.URI;
+/** Where a server is. */
+public sealed interface Endpoint {
+    /** What messages call it. Arguments and queries are left out, since they may hold secrets. */
+    String label();
+
+    /** @param environment what to add to this process's own */
+    record Command(String label, List<String> words, Map<String, String> environment, Path directory) implements Endpoint {}
+
+    record Url(URI uri, Map<String, String> headers) implements Endpoint {
+        @Override
+        public String label() {
+            return uri.getScheme() + "://" + uri.getHost() + (uri.getPort() < 0 ? "" : ":" + uri.getPort());
+        }
+    }
+}
