@@ -1,14 +1,14 @@
 package dev.plmcheck;
 
+import dev.plmcheck.campaign.Contender;
+import dev.plmcheck.campaign.Quantities;
 import dev.plmcheck.certify.Certifier;
 import dev.plmcheck.certify.Config;
-import dev.plmcheck.tool.Fixture;
-import dev.plmcheck.campaign.Quantities;
-import java.util.function.Supplier;
-import dev.plmcheck.campaign.Contender;
 import dev.plmcheck.pass.Pass;
+import dev.plmcheck.tool.Fixture;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The entry to the AssertJ assertions: {@code assertThatPass(new MyPass()).isEquivalentOn("x = lookup('book')")}. */
 public final class PlmAssertions {

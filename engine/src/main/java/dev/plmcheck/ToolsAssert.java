@@ -2,11 +2,11 @@ package dev.plmcheck;
 
 import dev.plmcheck.certify.Certificate;
 import dev.plmcheck.certify.CertificateText;
-import dev.plmcheck.tool.Claim;
-import java.util.Collection;
-import dev.plmcheck.tool.Effect;
-import java.util.List;
 import dev.plmcheck.certify.Verdict;
+import dev.plmcheck.tool.Claim;
+import dev.plmcheck.tool.Effect;
+import java.util.Collection;
+import java.util.List;
 import org.assertj.core.api.AbstractAssert;
 
 /** Assertions on a certificate. The tools are certified once, before the first of them. */
@@ -17,7 +17,9 @@ public final class ToolsAssert extends AbstractAssert<ToolsAssert, Certificate> 
 
     /** Nothing that a tool declares or the config requires is refuted, something was tested, and nothing broke down. */
     public ToolsAssert keepTheirPromises() {
-        if (actual.refutesAPromise() || actual.isInconclusive() || !actual.errors().isEmpty()) {
+        if (actual.refutesAPromise()
+                || actual.isInconclusive()
+                || !actual.errors().isEmpty()) {
             throw failure("%s", CertificateText.of(actual, false));
         }
         return this;

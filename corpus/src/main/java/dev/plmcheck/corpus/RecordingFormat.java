@@ -1,23 +1,21 @@
 package dev.plmcheck.corpus;
 
-import java.util.ArrayList;
-import dev.plmcheck.tool.Effect;
-import java.util.HashMap;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.host.Call;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.JsonField;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
+import dev.plmcheck.tool.Effect;
 import dev.plmcheck.tool.Recording;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import dev.plmcheck.tool.Toolbox;
-import com.fasterxml.jackson.core.JsonPointer;
-import dev.plmcheck.host.Call;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
 /** A real run's calls, as the "tools" of a case file. */
 public final class RecordingFormat {
@@ -37,16 +35,20 @@ public final class RecordingFormat {
             writes += call.effect() == Effect.WRITE ? 1 : 0;
             List<Object> key = List.of(call.request(), call.effect() == Effect.SNAPSHOT ? 0 : writes);
             Response response = Objects.requireNonNull(call.response());
-            if (!effects.containsKey(call.request().tool()) || !firsts.computeIfAbsent(key, unseen -> response).equals(response)) {
+            if (!effects.containsKey(call.request().tool())
+                    || !firsts.computeIfAbsent(key, unseen -> response).equals(response)) {
                 effects.put(call.request().tool(), Effect.WRITE);
             }
         }
         ObjectNode tools = Json.object();
-        effects.forEach((name, effect) -> tools.putObject(name).put("effect", effect.toString()).putArray(KEY));
+        effects.forEach((name, effect) ->
+                tools.putObject(name).put("effect", effect.toString()).putArray(KEY));
         writes = 0;
         for (Call call : calls) {
             Request request = call.request();
-            ObjectNode entry = tools.withObjectProperty(request.tool()).withArrayProperty(KEY).addObject();
+            ObjectNode entry = tools.withObjectProperty(request.tool())
+                    .withArrayProperty(KEY)
+                    .addObject();
             entry.<ObjectNode>set("args", request.args()).set("kwargs", request.kwargs());
             entry.put("writes", writes).put("latencyMs", (int) (call.endMs() - call.startMs()));
             if (call.response() instanceof Response.Value value) {
@@ -76,7 +78,13 @@ public final class RecordingFormat {
         Map<String, Effect> effects = new LinkedHashMap<>();
         List<Recording.Entry> calls = new ArrayList<>();
         definitions.forEach((name, definition) -> {
-            effects.put(name, definition.only("effect", KEY).find("effect").map(it -> it.oneOf(Effect.values())).orElse(Effect.WRITE));
+            effects.put(
+                    name,
+                    definition
+                            .only("effect", KEY)
+                            .find("effect")
+                            .map(it -> it.oneOf(Effect.values()))
+                            .orElse(Effect.WRITE));
             for (JsonField entry : definition.get(KEY).items()) {
                 entry.only("args", "kwargs", "writes", "latencyMs", "value", "error");
                 calls.add(new Recording.Entry(

@@ -1,9 +1,9 @@
 package dev.plmcheck.campaign;
 
-import dev.plmcheck.corpus.RecordingFormat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.plmcheck.corpus.Case;
 import dev.plmcheck.corpus.Expectation;
+import dev.plmcheck.corpus.RecordingFormat;
 import dev.plmcheck.guest.Code;
 import dev.plmcheck.guest.Guest;
 import dev.plmcheck.guest.Limits;
@@ -36,9 +36,12 @@ final class Inspection {
         } catch (InvalidSyntax e) {
             throw syntaxError(program, e);
         }
-        if (program.world().isEmpty() && RecordingFormat.behind(program.toolbox()).isPresent()) {
+        if (program.world().isEmpty()
+                && RecordingFormat.behind(program.toolbox()).isPresent()) {
             World world = World.of(program.inputs());
-            RecordingFormat.gap(runner.run(code, world, Host.open(program.toolbox(), world), Limits.PLAIN).trace().calls())
+            RecordingFormat.gap(runner.run(code, world, Host.open(program.toolbox(), world), Limits.PLAIN)
+                            .trace()
+                            .calls())
                     .ifPresent(gap -> {
                         throw BadInput.at(program.origin(), 0, gap);
                     });

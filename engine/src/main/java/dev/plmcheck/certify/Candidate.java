@@ -1,20 +1,21 @@
 package dev.plmcheck.certify;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.generators.calls.Signature;
 import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.JsonField;
 import dev.plmcheck.tool.Claim;
 import dev.plmcheck.tool.Effect;
 import java.util.EnumMap;
 import java.util.HashMap;
-import dev.plmcheck.text.JsonField;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.Set;
-import dev.plmcheck.generators.calls.Signature;
 import java.util.stream.Stream;
+
 /** One tool during a certification: what is said of it, and how each claim has fared so far. */
 final class Candidate {
     /** The trials of one claim. */
@@ -46,21 +47,28 @@ final class Candidate {
         source.listings().forEach(listing -> offered.putIfAbsent(listing.name(), listing));
         for (String name : config.tools().keySet()) {
             if (!offered.containsKey(name)) {
-                throw config.fault(name, "there is no tool named " + name + "; the tools are " + String.join(", ", offered.keySet()));
+                throw config.fault(
+                        name,
+                        "there is no tool named " + name + "; the tools are " + String.join(", ", offered.keySet()));
             }
         }
         List<Candidate> candidates = offered.values().stream()
-                .filter(listing -> source instanceof JavaSource || config.tools().containsKey(listing.name()))
-                .map(listing -> new Candidate(listing, config.tools().getOrDefault(listing.name(), ToolSettings.DEFAULT)))
+                .filter(listing ->
+                        source instanceof JavaSource || config.tools().containsKey(listing.name()))
+                .map(listing ->
+                        new Candidate(listing, config.tools().getOrDefault(listing.name(), ToolSettings.DEFAULT)))
                 .toList();
         if (candidates.stream().noneMatch(Candidate::isListed)) {
             String cause = "no tool may be called; list some under \"tools\", with \"call\": true";
-            throw config.file().map(root -> root.find("tools").orElse(root).fault(cause)).orElse(new BadInput("the fixture has no tools"));
+            throw config.file()
+                    .map(root -> root.find("tools").orElse(root).fault(cause))
+                    .orElse(new BadInput("the fixture has no tools"));
         }
         for (JsonField probe : config.probes().tools()) {
             String name = probe.get("tool").text();
             probe.find("arguments").ifPresent(JsonField::object);
-            if (candidates.stream().noneMatch(tool -> tool.isListed() && tool.name().equals(name))) {
+            if (candidates.stream()
+                    .noneMatch(tool -> tool.isListed() && tool.name().equals(name))) {
                 throw probe.fault("the probe " + name + " may not be called; list it under \"tools\" too");
             }
         }
@@ -82,7 +90,8 @@ final class Candidate {
     Signature signature(Config config) {
         Map<String, List<JsonNode>> values = new HashMap<>(config.values());
         values.putAll(settings.values());
-        List<ObjectNode> samples = Stream.concat(settings.samples().stream(), listing.samples().stream()).toList();
+        List<ObjectNode> samples = Stream.concat(settings.samples().stream(), listing.samples().stream())
+                .toList();
         return new Signature(name(), listing.description(), listing.schema(), samples, values, !settings.generate());
     }
 

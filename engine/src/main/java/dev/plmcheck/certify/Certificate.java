@@ -2,15 +2,16 @@ package dev.plmcheck.certify;
 
 import dev.plmcheck.text.BadInput;
 import dev.plmcheck.tool.Claim;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import dev.plmcheck.tool.Effect;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.Collectors;
+
 /**
  * The evidence on a set of tools. It is not proof: a claim that held was tried, and not broken.
  *
@@ -58,7 +59,9 @@ public record Certificate(
 
         /** The promised claims that were refuted. */
         public List<Claim> broken() {
-            return promised.stream().filter(claim -> verdict(claim) instanceof Verdict.Refuted).toList();
+            return promised.stream()
+                    .filter(claim -> verdict(claim) instanceof Verdict.Refuted)
+                    .toList();
         }
 
         /** What a pass may rely on: what it has earned, but no more than it declares. */
@@ -93,12 +96,22 @@ public record Certificate(
         return tools.stream()
                 .anyMatch(tool -> !tool.broken().isEmpty()
                         // Only a divergent program takes away an effect whose claims all held.
-                        || (proof.flatMap(Proof::divergent).isPresent() && tool.declared.filter(it -> it.compareTo(tool.effect) < 0 && Claim.behind(it).stream().allMatch(claim -> tool.verdict(claim) instanceof Verdict.Held)).isPresent()));
+                        || (proof.flatMap(Proof::divergent).isPresent()
+                                && tool.declared
+                                        .filter(it -> it.compareTo(tool.effect) < 0
+                                                && Claim.behind(it).stream()
+                                                        .allMatch(claim -> tool.verdict(claim) instanceof Verdict.Held))
+                                        .isPresent()));
     }
 
     /** Whether nothing was tested, or something that the config requires was not. */
     public boolean isInconclusive() {
-        return tools.stream().flatMap(tool -> tool.verdicts.values().stream()).allMatch(Verdict.Untested.class::isInstance)
-                || tools.stream().anyMatch(tool -> tool.called && tool.required.stream().anyMatch(claim -> tool.verdict(claim) instanceof Verdict.Untested));
+        return tools.stream()
+                        .flatMap(tool -> tool.verdicts.values().stream())
+                        .allMatch(Verdict.Untested.class::isInstance)
+                || tools.stream()
+                        .anyMatch(tool -> tool.called
+                                && tool.required.stream()
+                                        .anyMatch(claim -> tool.verdict(claim) instanceof Verdict.Untested));
     }
 }

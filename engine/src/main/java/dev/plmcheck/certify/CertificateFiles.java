@@ -1,12 +1,13 @@
 package dev.plmcheck.certify;
 
-import java.util.ArrayList;
-import dev.plmcheck.text.BadInput;
 import dev.plmcheck.report.HtmlReport;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+import dev.plmcheck.text.BadInput;
 import dev.plmcheck.text.TextFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Saves a certificate in its three forms: JSON, text and a page. */
 public final class CertificateFiles {
     private CertificateFiles() {}
@@ -16,10 +17,9 @@ public final class CertificateFiles {
         Path json = folder.resolve(name + ".certificate.json");
         CertificateJson.write(certificate, json);
         TextFiles.write(folder.resolve(name + ".certificate.txt"), CertificateText.of(certificate, true));
-        new HtmlReport(List.of(), tables(certificate))
-                .save(folder.resolve(name + ".certificate.html"), problem -> {
-                    throw new BadInput(problem);
-                });
+        new HtmlReport(List.of(), tables(certificate)).save(folder.resolve(name + ".certificate.html"), problem -> {
+            throw new BadInput(problem);
+        });
         return json;
     }
 
@@ -28,18 +28,24 @@ public final class CertificateFiles {
         List<List<String>> details = new ArrayList<>();
         for (Certificate.Entry tool : certificate.tools()) {
             verdicts.add(CertificateText.row(tool, claim -> tool.verdict(claim).word()));
-            tool.verdicts().forEach((claim, verdict) -> details.add(List.of(
-                    tool.name(),
-                    claim + (tool.promised().contains(claim) ? " (promised)" : ""),
-                    verdict.word(),
-                    CertificateText.grounds(tool, claim))));
+            tool.verdicts()
+                    .forEach((claim, verdict) -> details.add(List.of(
+                            tool.name(),
+                            claim + (tool.promised().contains(claim) ? " (promised)" : ""),
+                            verdict.word(),
+                            CertificateText.grounds(tool, claim))));
         }
         return List.of(
                 new HtmlReport.Table(certificate.source(), CertificateText.HEADINGS, verdicts),
                 new HtmlReport.Table(
                         "Summary",
                         List.of(CertificateText.conclusion(certificate)),
-                        Stream.of(certificate.errors(), certificate.notes(), certificate.proof().map(CertificateText::proof).stream().toList(), List.of(CertificateText.CAVEAT))
+                        Stream.of(
+                                        certificate.errors(),
+                                        certificate.notes(),
+                                        certificate.proof().map(CertificateText::proof).stream()
+                                                .toList(),
+                                        List.of(CertificateText.CAVEAT))
                                 .flatMap(List::stream)
                                 .map(List::of)
                                 .toList()),

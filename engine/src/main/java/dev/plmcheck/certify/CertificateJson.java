@@ -1,19 +1,20 @@
 package dev.plmcheck.certify;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.plmcheck.tool.Effect;
-import java.io.File;
-import dev.plmcheck.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.plmcheck.oracle.claims.Refutation;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.text.TextFiles;
-import java.util.TreeMap;
 import dev.plmcheck.oracle.claims.Trial;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.text.TextFiles;
+import dev.plmcheck.tool.Effect;
+import dev.plmcheck.tool.Request;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
 /** A certificate as it is stored. {@link SavedCertificate} reads it back. */
 public final class CertificateJson {
     static final int VERSION = 1;
@@ -28,13 +29,22 @@ public final class CertificateJson {
                 .put("source", certificate.source())
                 .put("seed", certificate.seed())
                 .put("resets", certificate.resets());
-        certificate.config().ifPresent(config -> json.put(
-                "config", Config.folderOf(file).relativize(config.toAbsolutePath().normalize()).toString().replace(File.separatorChar, '/')));
-        json.putArray("tools").addAll(certificate.tools().stream().map(CertificateJson::tool).toList());
-        certificate.proof().ifPresent(proof -> json.putObject("programs")
-                .put("compared", proof.programs())
-                .put("earlyCalls", proof.earlyCalls())
-                .put("divergent", proof.divergent().orElse(null)));
+        certificate
+                .config()
+                .ifPresent(config -> json.put(
+                        "config",
+                        Config.folderOf(file)
+                                .relativize(config.toAbsolutePath().normalize())
+                                .toString()
+                                .replace(File.separatorChar, '/')));
+        json.putArray("tools")
+                .addAll(certificate.tools().stream().map(CertificateJson::tool).toList());
+        certificate
+                .proof()
+                .ifPresent(proof -> json.putObject("programs")
+                        .put("compared", proof.programs())
+                        .put("earlyCalls", proof.earlyCalls())
+                        .put("divergent", proof.divergent().orElse(null)));
         json.set("probes", Json.of(certificate.probes()));
         json.set("notes", Json.of(certificate.notes()));
         json.set("errors", Json.of(certificate.errors()));
@@ -60,7 +70,8 @@ public final class CertificateJson {
                 entry.put("reason", untested.reason());
             } else if (verdict instanceof Verdict.Refuted refuted) {
                 Refutation evidence = refuted.evidence();
-                entry.put("reason", evidence.summary()).put("secondsToRefute", refuted.after().toMillis() / 1000.0);
+                entry.put("reason", evidence.summary())
+                        .put("secondsToRefute", refuted.after().toMillis() / 1000.0);
                 entry.set("sequence", Json.of(evidence.trial().script()));
                 entry.set("differences", Json.of(evidence.differences()));
                 entry.set("trial", trial(evidence.trial()));
@@ -74,13 +85,22 @@ public final class CertificateJson {
                 .put("method", trial.method().name())
                 .put("cancel", trial.cancel().name())
                 .put("pauseMs", trial.pauseMs());
-        new TreeMap<>(Map.of("setup", trial.setup(), "calls", trial.calls(), "later", trial.later(), "probes", trial.probes()))
+        new TreeMap<>(Map.of(
+                        "setup",
+                        trial.setup(),
+                        "calls",
+                        trial.calls(),
+                        "later",
+                        trial.later(),
+                        "probes",
+                        trial.probes()))
                 .forEach((part, requests) -> {
                     ArrayNode list = json.putArray(part);
                     for (Request request : requests) {
                         ObjectNode call = list.addObject().put("tool", request.tool());
                         call.set("arguments", request.kwargs());
-                        Optional.ofNullable(trial.answers().get(request)).ifPresent(answer -> call.set("answered", answer));
+                        Optional.ofNullable(trial.answers().get(request))
+                                .ifPresent(answer -> call.set("answered", answer));
                     }
                 });
         return json;

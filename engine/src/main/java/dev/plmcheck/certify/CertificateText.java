@@ -1,25 +1,30 @@
 package dev.plmcheck.certify;
 
+import dev.plmcheck.oracle.claims.Refutation;
+import dev.plmcheck.report.Columns;
+import dev.plmcheck.tool.Claim;
+import dev.plmcheck.tool.Effect;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.plmcheck.tool.Claim;
-import java.util.stream.Collectors;
-import dev.plmcheck.report.Columns;
-import dev.plmcheck.tool.Effect;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.plmcheck.oracle.claims.Refutation;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A certificate for people to read. */
 public final class CertificateText {
-    static final String CAVEAT = "This is evidence, not proof: a claim that held was tried this many times and not broken.";
+    static final String CAVEAT =
+            "This is evidence, not proof: a claim that held was tried this many times and not broken.";
 
-    static final List<String> HEADINGS = Stream.concat(Stream.of("tool", "declares", "earns"), Stream.of(Claim.values()).map(Claim::toString)).toList();
+    static final List<String> HEADINGS = Stream.concat(
+                    Stream.of("tool", "declares", "earns"),
+                    Stream.of(Claim.values()).map(Claim::toString))
+            .toList();
 
     private static final int LINE = 200;
     private static final int VALUE = 60;
@@ -29,12 +34,14 @@ public final class CertificateText {
 
     /** The table, each broken promise, and the rest in brief; with {@code full}, every refutation. */
     public static String of(Certificate certificate, boolean full) {
-        List<String> lines = new ArrayList<>(List.of(clip(certificate.source(), LINE) + ", seed " + certificate.seed(), ""));
+        List<String> lines =
+                new ArrayList<>(List.of(clip(certificate.source(), LINE) + ", seed " + certificate.seed(), ""));
         lines.add(table(certificate));
         lines.add("  * declared by the tool or required by the config");
         for (Certificate.Entry tool : certificate.tools()) {
             Set<Refutation> shown = new HashSet<>();
-            for (Claim claim : Stream.concat(tool.broken().stream(), Stream.of(Claim.values())).toList()) {
+            for (Claim claim : Stream.concat(tool.broken().stream(), Stream.of(Claim.values()))
+                    .toList()) {
                 // That a writer writes is no news; that its overlapping calls go wrong is.
                 boolean news = full || tool.promised().contains(claim) || claim == Claim.OVERLAP_SAFE;
                 if (tool.verdict(claim) instanceof Verdict.Refuted refuted && news && shown.add(refuted.evidence())) {
@@ -62,7 +69,9 @@ public final class CertificateText {
         String promise = tool.required().contains(claim)
                 ? ", which the config requires"
                 : tool.promised().contains(claim) ? ", which it declares" : "";
-        return refutation(clip(tool.name(), LINE) + " is not " + claim + promise, ((Verdict.Refuted) tool.verdict(claim)).evidence());
+        return refutation(
+                clip(tool.name(), LINE) + " is not " + claim + promise,
+                ((Verdict.Refuted) tool.verdict(claim)).evidence());
     }
 
     public static String refutation(String heading, Refutation evidence) {
@@ -86,7 +95,9 @@ public final class CertificateText {
                     case STOP -> List.of("", "expected", "found");
                 }));
         for (Refutation.Difference seen : evidence.differences()) {
-            int same = Math.max(0, Arrays.mismatch(seen.expected().toCharArray(), seen.actual().toCharArray()) - VALUE / 3);
+            int same = Math.max(
+                    0,
+                    Arrays.mismatch(seen.expected().toCharArray(), seen.actual().toCharArray()) - VALUE / 3);
             int from = Math.max(seen.expected().length(), seen.actual().length()) > VALUE ? same : 0;
             UnaryOperator<String> part = value -> clip((from > 0 ? "..." : "") + value.substring(from), VALUE);
             rows.add(List.of(clip(seen.label(), 2 * VALUE), part.apply(seen.expected()), part.apply(seen.actual())));
@@ -97,15 +108,19 @@ public final class CertificateText {
 
     public static String proof(Certificate.Proof proof) {
         return proof.divergent()
-                .map(source -> "This program behaves differently under plm, so the tools that it starts early earn no effect:\n\n" + source.indent(4))
-                .orElse(proof.programs() + " generated programs gave the same results in sequence and under plm, which started "
+                .map(source ->
+                        "This program behaves differently under plm, so the tools that it starts early earn no effect:\n\n"
+                                + source.indent(4))
+                .orElse(proof.programs()
+                        + " generated programs gave the same results in sequence and under plm, which started "
                         + proof.earlyCalls() + " calls early.");
     }
 
     public static String conclusion(Certificate certificate) {
         String broken = certificate.tools().stream()
                 .filter(tool -> !tool.broken().isEmpty())
-                .map(tool -> clip(tool.name(), LINE) + " (" + tool.broken().stream().map(Claim::toString).collect(Collectors.joining(", ")) + ")")
+                .map(tool -> clip(tool.name(), LINE) + " ("
+                        + tool.broken().stream().map(Claim::toString).collect(Collectors.joining(", ")) + ")")
                 .collect(Collectors.joining(", "));
         if (certificate.refutesAPromise()) {
             return "Refuted: " + (broken.isEmpty() ? "a declared effect" : broken) + ".";
@@ -129,7 +144,10 @@ public final class CertificateText {
 
     static List<String> row(Certificate.Entry tool, Function<Claim, String> cell) {
         return Stream.concat(
-                        Stream.of(clip(tool.name(), VALUE), tool.declared().map(Effect::toString).orElse("-"), tool.effect().toString()),
+                        Stream.of(
+                                clip(tool.name(), VALUE),
+                                tool.declared().map(Effect::toString).orElse("-"),
+                                tool.effect().toString()),
                         Stream.of(Claim.values()).map(cell))
                 .toList();
     }
@@ -137,9 +155,13 @@ public final class CertificateText {
     private static String table(Certificate certificate) {
         List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
         for (Certificate.Entry tool : certificate.tools()) {
-            rows.add(row(tool, claim -> (tool.broken().contains(claim) ? "REFUTED" : tool.verdict(claim).word())
-                    + (tool.verdict(claim) instanceof Verdict.Held held ? " " + held.trials() : "")
-                    + (tool.promised().contains(claim) ? "*" : "")));
+            rows.add(row(
+                    tool,
+                    claim -> (tool.broken().contains(claim)
+                                    ? "REFUTED"
+                                    : tool.verdict(claim).word())
+                            + (tool.verdict(claim) instanceof Verdict.Held held ? " " + held.trials() : "")
+                            + (tool.promised().contains(claim) ? "*" : "")));
         }
         return aligned(rows);
     }
@@ -150,11 +172,13 @@ public final class CertificateText {
             Map<String, List<String>> claims = new LinkedHashMap<>();
             tool.verdicts().forEach((claim, verdict) -> {
                 if (verdict instanceof Verdict.Untested untested) {
-                    claims.computeIfAbsent(untested.reason(), reason -> new ArrayList<>()).add(claim.toString());
+                    claims.computeIfAbsent(untested.reason(), reason -> new ArrayList<>())
+                            .add(claim.toString());
                 }
             });
             claims.forEach((reason, names) -> subjects.computeIfAbsent(reason, unused -> new ArrayList<>())
-                    .add(clip(tool.name(), VALUE) + (names.size() == Claim.values().length ? "" : " (" + String.join(", ", names) + ")")));
+                    .add(clip(tool.name(), VALUE)
+                            + (names.size() == Claim.values().length ? "" : " (" + String.join(", ", names) + ")")));
         }
         return subjects.entrySet().stream()
                 .map(entry -> String.join(", ", entry.getValue()) + ": " + entry.getKey())

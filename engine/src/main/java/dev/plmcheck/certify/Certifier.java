@@ -1,19 +1,20 @@
 package dev.plmcheck.certify;
 
-import dev.plmcheck.text.BadInput;
+import dev.plmcheck.generators.calls.Words;
 import dev.plmcheck.oracle.claims.Bench;
 import dev.plmcheck.oracle.claims.Breakdown;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
+import dev.plmcheck.oracle.claims.Refutation;
+import dev.plmcheck.text.BadInput;
 import dev.plmcheck.tool.Fixture;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.plmcheck.oracle.claims.Refutation;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import dev.plmcheck.generators.calls.Words;
+import java.util.stream.Collectors;
+
 /** Certifies the tools that a config names, or the tools of a Java fixture. */
 public final class Certifier {
     private final Config config;
@@ -38,7 +39,8 @@ public final class Certifier {
     public Certificate certify(long seed, Consumer<String> progress) {
         try (Source source = sources.get();
                 Bench bench = bench(source)) {
-            return new Examination(new Stage(config, bench, Candidate.all(config, source), seed), source, progress).run(seed);
+            return new Examination(new Stage(config, bench, Candidate.all(config, source), seed), source, progress)
+                    .run(seed);
         }
     }
 
@@ -49,8 +51,13 @@ public final class Certifier {
         try (Source source = sources.get();
                 Bench bench = bench(source)) {
             bench.resetBy(Bench.Reset.RESTART, saved.restores());
-            Set<String> listed = Candidate.all(config, source).stream().filter(Candidate::isListed).map(Candidate::name).collect(Collectors.toSet());
-            saved.trials(listed).forEach((label, trial) -> results.put(label, trial.method().on(bench).confirm(trial)));
+            Set<String> listed = Candidate.all(config, source).stream()
+                    .filter(Candidate::isListed)
+                    .map(Candidate::name)
+                    .collect(Collectors.toSet());
+            saved.trials(listed)
+                    .forEach((label, trial) ->
+                            results.put(label, trial.method().on(bench).confirm(trial)));
         } catch (Breakdown e) {
             throw new BadInput(e.toString());
         }

@@ -1,22 +1,23 @@
 package dev.plmcheck.certify;
 
-import java.util.Comparator;
 import dev.plmcheck.oracle.claims.Bench;
-import dev.plmcheck.tool.Claim;
-import java.util.Collections;
-import java.util.List;
-import java.util.stream.LongStream;
 import dev.plmcheck.oracle.claims.Method;
-import dev.plmcheck.tool.Request;
-import java.util.stream.Stream;
 import dev.plmcheck.oracle.claims.Trial;
+import dev.plmcheck.tool.Claim;
+import dev.plmcheck.tool.Request;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** The trials of read-only, discardable and idempotent: the claims about what a call leaves behind. */
 record ChangeTrials(Stage stage, Search search) {
     private static final int MAX_CALLS = 260;
 
     /** A first, short search, which tells the readers from the writers. */
     void screen(Candidate tool) {
-        int unknown = stage.tools(other -> !other.isReader() && !other.isWriter()).size();
+        int unknown =
+                stage.tools(other -> !other.isReader() && !other.isWriter()).size();
         search.run(tool, Claim.READ_ONLY, 0.5 + Math.min(unknown, 12) / 4.0, Bench.Start.USED, i -> change(tool, i, 6));
     }
 
@@ -35,11 +36,19 @@ record ChangeTrials(Stage stage, Search search) {
     void cancelled(Candidate tool) {
         Candidate.Score discardable = tool.score(Claim.DISCARDABLE);
         Scene scene = stage.scene(1);
-        search.once(tool, Claim.DISCARDABLE, Bench.Start.USED, scene.trial(Method.STOP, stage.draw(tool, scene, 2)).withCancel(Trial.Cancel.MIDWAY));
+        search.once(
+                tool,
+                Claim.DISCARDABLE,
+                Bench.Start.USED,
+                scene.trial(Method.STOP, stage.draw(tool, scene, 2)).withCancel(Trial.Cancel.MIDWAY));
         int before = tool.score(Claim.READ_ONLY).held;
         if (discardable.refuted.isEmpty()) {
-            search.run(tool, Claim.READ_ONLY, 0.6, Bench.Start.USED, i -> change(tool, i, 4)
-                    .withCancel(i % 2 == 0 ? Trial.Cancel.MIDWAY : Trial.Cancel.AT_ONCE));
+            search.run(
+                    tool,
+                    Claim.READ_ONLY,
+                    0.6,
+                    Bench.Start.USED,
+                    i -> change(tool, i, 4).withCancel(i % 2 == 0 ? Trial.Cancel.MIDWAY : Trial.Cancel.AT_ONCE));
         }
         discardable.held += tool.score(Claim.READ_ONLY).held - before;
     }
@@ -49,14 +58,21 @@ record ChangeTrials(Stage stage, Search search) {
         List<Candidate> readers = readers();
         Scene scene = stage.scene(1);
         List<Request> calls = stage.drawForEach(readers, scene, 8);
-        List<Request> probes = readers.stream().flatMap(tool -> stage.looks(tool, calls, scene).stream()).toList();
-        Trial trial = scene.trial(Method.CHANGE, calls).withProbes(probes).withCancel(Trial.Cancel.SECOND_TIME).withPause(pauseMs);
+        List<Request> probes = readers.stream()
+                .flatMap(tool -> stage.looks(tool, calls, scene).stream())
+                .toList();
+        Trial trial = scene.trial(Method.CHANGE, calls)
+                .withProbes(probes)
+                .withCancel(Trial.Cancel.SECOND_TIME)
+                .withPause(pauseMs);
         if (search.passTogether(readers, trial)) {
             return;
         }
         for (boolean bare : List.of(true, false)) {
             for (Candidate tool : slowestFirst(readers)) {
-                List<Request> own = own(tool, trial).calls().stream().limit(bare ? 1 : MAX_CALLS).toList();
+                List<Request> own = own(tool, trial).calls().stream()
+                        .limit(bare ? 1 : MAX_CALLS)
+                        .toList();
                 Trial alone = trial.withCalls(own).withProbes(stage.probes(own, scene, 1));
                 search.once(tool, Claim.READ_ONLY, Bench.Start.FRESH, bare ? alone.withSetup(List.of()) : alone);
                 if (tool.isWriter()) {
@@ -67,15 +83,20 @@ record ChangeTrials(Stage stage, Search search) {
         }
     }
 
-
     /** Looks for what the readers remember. Each such trial needs restarts, so they all share it. */
     void traces() {
         for (Candidate tool : readers()) {
-            tool.score(Claim.STABLE).refuted.map(refuted -> refuted.evidence().trial()).ifPresent(unstable -> {
-                List<Request> twice = Stream.concat(unstable.calls().stream(), unstable.calls().stream()).toList();
-                trace(tool, Trial.of(Method.TRACE, unstable.setup(), unstable.answers(), twice)
-                        .withProbes(twice.stream().distinct().toList()));
-            });
+            tool.score(Claim.STABLE)
+                    .refuted
+                    .map(refuted -> refuted.evidence().trial())
+                    .ifPresent(unstable -> {
+                        List<Request> twice = Stream.concat(unstable.calls().stream(), unstable.calls().stream())
+                                .toList();
+                        trace(
+                                tool,
+                                Trial.of(Method.TRACE, unstable.setup(), unstable.answers(), twice)
+                                        .withProbes(twice.stream().distinct().toList()));
+                    });
         }
         search.repeat(1, Bench.Start.RESTARTED, () -> readers().isEmpty(), i -> {
             Scene scene = stage.scene(i + 1);
@@ -86,11 +107,18 @@ record ChangeTrials(Stage stage, Search search) {
                     switch (i % 3) {
                         case 0 -> scene.beforeSetup().trial(Method.TRACE, calls).withLater(scene.setup());
                         case 1 -> scene.trial(Method.TRACE, calls).withLater(stage.writesNear(calls, scene, 6));
-                        default -> scene.trial(Method.TRACE, calls).withCancel(i % 2 == 0 ? Trial.Cancel.MIDWAY : Trial.Cancel.NEVER);
+                        default ->
+                            scene.trial(Method.TRACE, calls)
+                                    .withCancel(i % 2 == 0 ? Trial.Cancel.MIDWAY : Trial.Cancel.NEVER);
                     };
-            List<Request> probes = Stream.concat(i % 3 == 2 ? others.stream() : Stream.empty(), stage.shuffled(calls).stream()).distinct().toList();
+            List<Request> probes = Stream.concat(
+                            i % 3 == 2 ? others.stream() : Stream.empty(), stage.shuffled(calls).stream())
+                    .distinct()
+                    .toList();
             if (!search.passTogether(readers, trial.withProbes(probes))) {
-                readers.stream().filter(Candidate::isReader).forEach(tool -> trace(tool, own(tool, trial).withProbes(probes)));
+                readers.stream()
+                        .filter(Candidate::isReader)
+                        .forEach(tool -> trace(tool, own(tool, trial).withProbes(probes)));
             }
         });
     }
@@ -100,16 +128,22 @@ record ChangeTrials(Stage stage, Search search) {
         search.run(tool, Claim.IDEMPOTENT, share, Bench.Start.USED, i -> {
             Scene scene = before(tool, stage.scene(i), i);
             List<Request> call = stage.draw(tool, scene, 1);
-            List<Request> again = call.stream().flatMap(each -> Collections.nCopies(1 + 2 * (i % 2), each).stream()).toList();
+            List<Request> again = call.stream()
+                    .flatMap(each -> Collections.nCopies(1 + 2 * (i % 2), each).stream())
+                    .toList();
             return scene.trial(Method.TWICE, again).withProbes(stage.probes(call, scene, i));
         });
         Candidate.Score score = tool.score(Claim.IDEMPOTENT);
-        if (score.held == 0) {
+        if (score.held == 0 && stage.bench.usage(tool.name()).varied()) {
             // No probe sees its writes, but its own answers may: a counter's do.
             Scene scene = stage.scene(1);
-            for (Request call : stage.draw(tool, scene, 2)) {
+            for (Request call : stage.draw(tool, scene, 2).stream().distinct().toList()) {
                 Trial trial = scene.trial(Method.TRACE, List.of(call));
-                search.once(tool, Claim.IDEMPOTENT, Bench.Start.USED, trial.withSetup(Scene.plus(scene.setup(), call)).withProbes(List.of(call)));
+                search.once(
+                        tool,
+                        Claim.IDEMPOTENT,
+                        Bench.Start.USED,
+                        trial.withSetup(Scene.plus(scene.setup(), call)).withProbes(List.of(call)));
             }
             score.blind += score.held;
             score.held = 0;
@@ -122,11 +156,16 @@ record ChangeTrials(Stage stage, Search search) {
     }
 
     private static Trial own(Candidate tool, Trial trial) {
-        return trial.withCalls(trial.calls().stream().filter(call -> call.tool().equals(tool.name())).toList());
+        return trial.withCalls(trial.calls().stream()
+                .filter(call -> call.tool().equals(tool.name()))
+                .toList());
     }
 
     private List<Candidate> slowestFirst(List<Candidate> tools) {
-        return tools.stream().sorted(Comparator.comparing(tool -> -stage.bench.usage(tool.name()).nanos())).toList();
+        return tools.stream()
+                .sorted(Comparator.comparing(
+                        tool -> -stage.bench.usage(tool.name()).nanos()))
+                .toList();
     }
 
     private void trace(Candidate tool, Trial trial) {

@@ -1,17 +1,18 @@
 package dev.plmcheck.certify;
 
-import java.util.ArrayList;
-import dev.plmcheck.text.BadInput;
-import dev.plmcheck.generators.calls.Calls;
-import dev.plmcheck.text.JsonField;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.plmcheck.generators.calls.Calls;
+import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.JsonField;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
+
 /**
  * What to certify, and how. docs/certify.md describes each key.
  *
@@ -64,8 +65,21 @@ public record Config(
         root.find("format").filter(format -> format.count() > VERSION).ifPresent(format -> {
             throw format.fault("written for a later plmcheck; upgrade to read it");
         });
-        root.only("format", "server", "tools", "values", "files", "probes", "reset", "ignore", "trials", "claimMs",
-                "settleMs", "programs", "timeoutSeconds", "startSeconds");
+        root.only(
+                "format",
+                "server",
+                "tools",
+                "values",
+                "files",
+                "probes",
+                "reset",
+                "ignore",
+                "trials",
+                "claimMs",
+                "settleMs",
+                "programs",
+                "timeoutSeconds",
+                "startSeconds");
         Map<String, ToolSettings> tools = new LinkedHashMap<>();
         root.find("tools").ifPresent(listed -> {
             if (listed.json().isArray()) {
@@ -76,8 +90,10 @@ public record Config(
         });
         Map<String, String> files = new LinkedHashMap<>();
         root.find("files").map(JsonField::fields).orElse(Map.of()).forEach((name, content) -> {
-            if (!name.matches("[^/\\\\:\\x00][^\\\\:\\x00]*") || List.of(name.split("/")).contains("..")) {
-                throw content.fault("\"" + name + "\" is not inside the scratch folder; give a relative path without ..");
+            if (!name.matches("[^/\\\\:\\x00][^\\\\:\\x00]*")
+                    || List.of(name.split("/")).contains("..")) {
+                throw content.fault(
+                        "\"" + name + "\" is not inside the scratch folder; give a relative path without ..");
             }
             files.put(name, content.text());
         });

@@ -1,20 +1,20 @@
 package dev.plmcheck.certify;
 
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.text.BadInput;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.JsonField;
+import dev.plmcheck.text.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.plmcheck.text.TextFiles;
 import java.util.function.UnaryOperator;
-import com.fasterxml.jackson.core.JsonPointer;
+import java.util.regex.Pattern;
 
 /** Writes a starting config from a server's tool list. No tool is called. */
 public final class ConfigDraft {
@@ -55,12 +55,14 @@ public final class ConfigDraft {
         return allowed;
     }
 
-    private static ObjectNode server(Path folder, List<String> source, Optional<String> name, Map<String, String> environment) {
+    private static ObjectNode server(
+            Path folder, List<String> source, Optional<String> name, Map<String, String> environment) {
         ObjectNode server = Json.object();
         String first = source.get(0);
         boolean url = source.size() == 1 && first.matches("https?://.*");
         Path here = Path.of("").toAbsolutePath();
-        UnaryOperator<String> fromConfig = path -> folder.relativize(here.resolve(path).normalize()).toString();
+        UnaryOperator<String> fromConfig =
+                path -> folder.relativize(here.resolve(path).normalize()).toString();
         if (url) {
             server.put("url", first);
         } else if (first.matches("(?s).*\\s.*") && source.size() == 1 && !Files.exists(Path.of(first))) {
@@ -68,7 +70,8 @@ public final class ConfigDraft {
         } else if (source.size() == 1 && first.endsWith(".json")) {
             // A pointer, so that the secrets in that file stay there.
             JsonField entry = ServerEntry.named(Path.of(first), name);
-            server.put("from", fromConfig.apply(first)).put("name", entry.pointer().last().getMatchingProperty());
+            server.put("from", fromConfig.apply(first))
+                    .put("name", entry.pointer().last().getMatchingProperty());
         } else if (source.size() == 1 && first.endsWith(".py")) {
             server.put("python", fromConfig.apply(first));
         } else {
@@ -85,7 +88,9 @@ public final class ConfigDraft {
 
     /** A command line that came as one argument. */
     private static List<String> words(String line) {
-        List<String> words = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)").matcher(line).results()
+        List<String> words = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)")
+                .matcher(line)
+                .results()
                 .map(word -> word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3))
                 .toList();
         if (words.isEmpty()) {

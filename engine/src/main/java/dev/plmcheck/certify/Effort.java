@@ -1,7 +1,8 @@
 package dev.plmcheck.certify;
 
-import java.time.Duration;
 import dev.plmcheck.text.JsonField;
+import java.time.Duration;
+
 /**
  * How hard to look.
  *
@@ -10,9 +11,10 @@ import dev.plmcheck.text.JsonField;
  * @param settle the longest wait for a clock to tick, or for an effect to come late
  * @param programs how many programs to run over the certified tools
  */
-public record Effort(int trials, Duration perClaim, Duration settle, int programs, Duration callTimeout, Duration startTimeout) {
-    public static final Effort DEFAULT =
-            new Effort(40, Duration.ofMillis(250), Duration.ofMillis(1100), 8, Duration.ofSeconds(10), Duration.ofSeconds(30));
+public record Effort(
+        int trials, Duration perClaim, Duration settle, int programs, Duration callTimeout, Duration startTimeout) {
+    public static final Effort DEFAULT = new Effort(
+            40, Duration.ofMillis(250), Duration.ofMillis(1100), 8, Duration.ofSeconds(10), Duration.ofSeconds(30));
 
     public Effort withPrograms(int count) {
         return new Effort(trials, perClaim, settle, count, callTimeout, startTimeout);
@@ -21,11 +23,19 @@ public record Effort(int trials, Duration perClaim, Duration settle, int program
     static Effort read(JsonField root) {
         return new Effort(
                 root.find("trials").map(Effort::positive).orElse(DEFAULT.trials),
-                root.find("claimMs").map(field -> Duration.ofMillis(field.count())).orElse(DEFAULT.perClaim),
-                root.find("settleMs").map(field -> Duration.ofMillis(field.count())).orElse(DEFAULT.settle),
+                root.find("claimMs")
+                        .map(field -> Duration.ofMillis(field.count()))
+                        .orElse(DEFAULT.perClaim),
+                root.find("settleMs")
+                        .map(field -> Duration.ofMillis(field.count()))
+                        .orElse(DEFAULT.settle),
                 root.find("programs").map(JsonField::count).orElse(DEFAULT.programs),
-                root.find("timeoutSeconds").map(field -> Duration.ofSeconds(positive(field))).orElse(DEFAULT.callTimeout),
-                root.find("startSeconds").map(field -> Duration.ofSeconds(positive(field))).orElse(DEFAULT.startTimeout));
+                root.find("timeoutSeconds")
+                        .map(field -> Duration.ofSeconds(positive(field)))
+                        .orElse(DEFAULT.callTimeout),
+                root.find("startSeconds")
+                        .map(field -> Duration.ofSeconds(positive(field)))
+                        .orElse(DEFAULT.startTimeout));
     }
 
     private static int positive(JsonField field) {

@@ -1,23 +1,23 @@
 package dev.plmcheck.certify;
 
-import java.util.ArrayList;
 import dev.plmcheck.oracle.claims.Bench;
 import dev.plmcheck.oracle.claims.Breakdown;
-import dev.plmcheck.tool.Claim;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import dev.plmcheck.tool.Effect;
-import java.util.EnumMap;
-import java.util.stream.IntStream;
 import dev.plmcheck.text.JsonField;
+import dev.plmcheck.tool.Claim;
+import dev.plmcheck.tool.Effect;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.plmcheck.oracle.claims.Trial;
+
 /** One certification, phase by phase. A tool that breaks down drops out, and the others go on. */
 final class Examination {
     private static final int SCENES = 4;
@@ -40,9 +40,11 @@ final class Examination {
 
     Certificate run(long seed) {
         examine(new Search(stage, progress));
-        List<Certificate.Entry> entries = stage.candidates.stream().map(this::entry).collect(Collectors.toCollection(ArrayList::new));
+        List<Certificate.Entry> entries =
+                stage.candidates.stream().map(this::entry).collect(Collectors.toCollection(ArrayList::new));
         Optional<Certificate.Proof> proof = Optional.empty();
-        if (errors.isEmpty() && entries.stream().allMatch(entry -> entry.broken().isEmpty())) {
+        if (errors.isEmpty()
+                && entries.stream().allMatch(entry -> entry.broken().isEmpty())) {
             try {
                 proof = new EndToEnd(stage, source, survey.reset(), progress).prove(entries);
             } catch (Breakdown e) {
@@ -141,16 +143,20 @@ final class Examination {
     }
 
     private int calls() {
-        return stage.candidates.stream().mapToInt(tool -> stage.bench.usage(tool.name()).calls()).sum();
+        return stage.candidates.stream()
+                .mapToInt(tool -> stage.bench.usage(tool.name()).calls())
+                .sum();
     }
 
     private Certificate.Entry entry(Candidate tool) {
-        boolean allListed = stage.tools(each -> true).size() == source.listings().size();
+        boolean allListed =
+                stage.tools(each -> true).size() == source.listings().size();
         Verdicts judge = new Verdicts(stage, tool, hasState, allListed);
         Map<Claim, Verdict> verdicts = new EnumMap<>(Claim.class);
         Stream.of(Claim.values()).forEach(claim -> verdicts.put(claim, judge.on(claim)));
         Effect earned = Stream.of(Effect.values())
-                .filter(effect -> tool.breakdown().isEmpty() && Claim.behind(effect).stream().allMatch(claim -> verdicts.get(claim) instanceof Verdict.Held))
+                .filter(effect -> tool.breakdown().isEmpty()
+                        && Claim.behind(effect).stream().allMatch(claim -> verdicts.get(claim) instanceof Verdict.Held))
                 .findFirst()
                 .orElse(Effect.WRITE);
         return new Certificate.Entry(
@@ -176,14 +182,17 @@ final class Examination {
 
     private List<String> notes() {
         List<String> notes = new ArrayList<>();
-        if (survey.reset() == Bench.Reset.NONE && !stage.tools(Candidate::isWriter).isEmpty()) {
-            notes.add("Nothing resets these tools, so what the trials wrote is still there, and each run used new names."
-                    + " Keep the state under ${scratch}, or give a \"reset\" command.");
+        if (survey.reset() == Bench.Reset.NONE
+                && !stage.tools(Candidate::isWriter).isEmpty()) {
+            notes.add(
+                    "Nothing resets these tools, so what the trials wrote is still there, and each run used new names."
+                            + " Keep the state under ${scratch}, or give a \"reset\" command.");
         }
         for (Candidate tool : stage.tools(stage::answers)) {
             Set<String> lacking = stage.calls.lacking(tool.name());
             if (!lacking.isEmpty()) {
-                notes.add(tool.name() + " was given no made-up " + String.join(" or ", lacking) + "; add \"values\" to try more.");
+                notes.add(tool.name() + " was given no made-up " + String.join(" or ", lacking)
+                        + "; add \"values\" to try more.");
             }
         }
         return notes;

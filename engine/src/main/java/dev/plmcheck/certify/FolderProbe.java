@@ -1,18 +1,20 @@
 package dev.plmcheck.certify;
 
-import dev.plmcheck.oracle.claims.Breakdown;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.plmcheck.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.oracle.claims.Breakdown;
+import dev.plmcheck.text.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** A folder's names and contents, without their times. Links are not followed. */
 final class FolderProbe {
     private static final int MAX_ENTRIES = 10_000;
@@ -44,9 +46,13 @@ final class FolderProbe {
     private void add(Path path, ObjectNode entries) {
         String name = root.relativize(path).toString();
         if (entries.size() > MAX_ENTRIES) {
-            throw new Breakdown(root + " holds more than the limit of " + MAX_ENTRIES + " files; probe a smaller folder");
-        } else if (!name.isEmpty() && ignored.stream()
-                .anyMatch(pattern -> pattern.matcher(name).matches() || pattern.matcher(String.valueOf(path.getFileName())).matches())) {
+            throw new Breakdown(
+                    root + " holds more than the limit of " + MAX_ENTRIES + " files; probe a smaller folder");
+        } else if (!name.isEmpty()
+                && ignored.stream()
+                        .anyMatch(pattern -> pattern.matcher(name).matches()
+                                || pattern.matcher(String.valueOf(path.getFileName()))
+                                        .matches())) {
             return;
         }
         try {

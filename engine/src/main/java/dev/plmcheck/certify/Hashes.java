@@ -1,19 +1,21 @@
 package dev.plmcheck.certify;
 
-import java.security.DigestInputStream;
-import java.nio.file.Files;
-import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.plmcheck.text.Json;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.plmcheck.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.io.OutputStream;
-import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Map;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** SHA-256, in hex. */
 final class Hashes {
     private Hashes() {}
@@ -37,7 +39,9 @@ final class Hashes {
             json.forEachEntry((key, value) -> fields.put(key, sorted(value)));
             return Json.object().setAll(fields);
         }
-        return json.isArray() ? Json.array().addAll(json.valueStream().map(Hashes::sorted).toList()) : json;
+        return json.isArray()
+                ? Json.array().addAll(json.valueStream().map(Hashes::sorted).toList())
+                : json;
     }
 
     private static MessageDigest digest() {

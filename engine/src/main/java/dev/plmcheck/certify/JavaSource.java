@@ -1,11 +1,12 @@
 package dev.plmcheck.certify;
 
-import dev.plmcheck.tool.Fixture;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.function.Supplier;
+import dev.plmcheck.tool.Fixture;
 import dev.plmcheck.tool.Tool;
+import java.util.List;
+import java.util.function.Supplier;
+
 /** Tools written in Java. Each fixture is a fresh start. */
 final class JavaSource implements Source {
     private final Supplier<? extends Fixture> fixtures;

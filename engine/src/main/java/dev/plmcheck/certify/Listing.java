@@ -1,16 +1,17 @@
 package dev.plmcheck.certify;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.text.BadInput;
 import dev.plmcheck.tool.Claim;
 import dev.plmcheck.tool.Effect;
+import dev.plmcheck.tool.Tool;
 import java.util.EnumSet;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.plmcheck.tool.Tool;
+
 /**
  * A tool as its source describes it.
  *
@@ -40,7 +41,9 @@ record Listing(
                 Optional.of(tool.effect()).filter(effect -> effect != Effect.WRITE),
                 tool.promises(),
                 false,
-                tool.schema().path("examples").valueStream()
+                tool.schema()
+                        .path("examples")
+                        .valueStream()
                         .filter(JsonNode::isObject)
                         .map(ObjectNode.class::cast)
                         .toList());
@@ -68,16 +71,20 @@ record Listing(
                 name,
                 definition.path("description").asText(""),
                 definition.path("inputSchema"),
-                Hashes.of(((ObjectNode) definition).deepCopy().retain("description", "inputSchema", "outputSchema", "annotations")),
+                Hashes.of(((ObjectNode) definition)
+                        .deepCopy()
+                        .retain("description", "inputSchema", "outputSchema", "annotations")),
                 effect,
                 promises,
                 effect.equals(Optional.of(Effect.WRITE))
                         || (!promises.contains(Claim.READ_ONLY)
-                                && (hints.path("readOnlyHint").isBoolean() || hints.path("destructiveHint").booleanValue())),
+                                && (hints.path("readOnlyHint").isBoolean()
+                                        || hints.path("destructiveHint").booleanValue())),
                 List.of());
     }
 
     boolean claimsToRead() {
-        return promises.contains(Claim.READ_ONLY) || effect.filter(it -> it != Effect.WRITE).isPresent();
+        return promises.contains(Claim.READ_ONLY)
+                || effect.filter(it -> it != Effect.WRITE).isPresent();
     }
 }

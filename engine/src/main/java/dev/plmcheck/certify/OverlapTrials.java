@@ -1,14 +1,15 @@
 package dev.plmcheck.certify;
 
-import dev.plmcheck.oracle.claims.Bench;
 import dev.plmcheck.generators.calls.Calls;
+import dev.plmcheck.generators.calls.Seen;
+import dev.plmcheck.oracle.claims.Bench;
+import dev.plmcheck.oracle.claims.Method;
 import dev.plmcheck.tool.Claim;
+import dev.plmcheck.tool.Request;
 import java.util.Collections;
 import java.util.List;
-import dev.plmcheck.oracle.claims.Method;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.generators.calls.Seen;
 import java.util.stream.Stream;
+
 /** The trials of overlap-safe. */
 record OverlapTrials(Stage stage, Search search) {
     private static final int CROWD = 8;
@@ -21,13 +22,20 @@ record OverlapTrials(Stage stage, Search search) {
             Scene scene = stage.scene(i);
             List<Request> calls =
                     switch (i % 4) {
-                        case 0 -> stage.draw(tool, scene.seen(), i % 8 == 0 ? Calls.Aim.APART : Calls.Aim.MIXED, CROWD).stream().distinct().limit(2).toList();
+                        case 0 ->
+                            stage
+                                    .draw(tool, scene.seen(), i % 8 == 0 ? Calls.Aim.APART : Calls.Aim.MIXED, CROWD)
+                                    .stream()
+                                    .distinct()
+                                    .limit(2)
+                                    .toList();
                         case 1 -> stage.draw(tool, scene, 3);
                         case 2 -> alike(stage.draw(tool, scene, 1), tool, Calls.Aim.MIXED, 1);
                         default -> stage.draw(tool, scene, 1);
                     };
             List<Request> crowd = calls.size() == 1 ? Collections.nCopies(CROWD, calls.get(0)) : calls;
-            return scene.trial(Method.OVERLAP, crowd).withProbes(reader ? List.of() : stage.probes(crowd, scene, i % 2));
+            return scene.trial(Method.OVERLAP, crowd)
+                    .withProbes(reader ? List.of() : stage.probes(crowd, scene, i % 2));
         });
     }
 
@@ -36,15 +44,17 @@ record OverlapTrials(Stage stage, Search search) {
         List<Candidate> partners = stage.tools(other -> other != tool
                 && stage.answers(other)
                 && !other.isRefuted(Claim.OVERLAP_SAFE)
-&& other.promised().stream().noneMatch(other::isRefuted)
+                && other.promised().stream().noneMatch(other::isRefuted)
                 && (other.isWriter() || !other.isRefuted(Claim.STABLE))
                 && isAnswerable(tool, other));
         if (!partners.isEmpty()) {
             search.run(tool, Claim.OVERLAP_SAFE, 1, Bench.Start.FRESH, i -> {
                 Scene scene = stage.scene(i + 1);
                 Candidate partner = stage.pick(partners);
-                List<Request> calls = alike(stage.draw(tool, scene, 1), partner, Calls.Aim.ALIKE, partner.isReader() ? 2 : 1);
-                return scene.trial(Method.OVERLAP, calls.size() < 2 ? List.of() : calls).withProbes(stage.probes(calls, scene, 1));
+                List<Request> calls =
+                        alike(stage.draw(tool, scene, 1), partner, Calls.Aim.ALIKE, partner.isReader() ? 2 : 1);
+                return scene.trial(Method.OVERLAP, calls.size() < 2 ? List.of() : calls)
+                        .withProbes(stage.probes(calls, scene, 1));
             });
         }
     }
@@ -62,7 +72,8 @@ record OverlapTrials(Stage stage, Search search) {
     }
 
     private boolean isMarkedlySlower(Candidate tool, Candidate other) {
-        return stage.bench.usage(tool.name()).fastestNanos() > 2 * stage.bench.usage(other.name()).fastestNanos() + MARKEDLY_NANOS;
+        return stage.bench.usage(tool.name()).fastestNanos()
+                > 2 * stage.bench.usage(other.name()).fastestNanos() + MARKEDLY_NANOS;
     }
 
     private List<Request> alike(List<Request> first, Candidate tool, Calls.Aim aim, int times) {

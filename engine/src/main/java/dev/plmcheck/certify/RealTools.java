@@ -1,13 +1,14 @@
 package dev.plmcheck.certify;
 
 import dev.plmcheck.tool.Effect;
-import java.util.function.Function;
+import dev.plmcheck.tool.Tool;
+import dev.plmcheck.tool.Toolbox;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.plmcheck.tool.Tool;
-import dev.plmcheck.tool.Toolbox;
+import java.util.function.Function;
+
 /** A running server's tools, for programs to call. No reset command is run: the calls are meant. */
 public final class RealTools implements AutoCloseable {
     private final ServerSource source;

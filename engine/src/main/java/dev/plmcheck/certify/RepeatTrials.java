@@ -1,14 +1,15 @@
 package dev.plmcheck.certify;
 
 import dev.plmcheck.oracle.claims.Bench;
-import dev.plmcheck.tool.Claim;
-import java.util.Collections;
-import java.util.List;
 import dev.plmcheck.oracle.claims.Method;
 import dev.plmcheck.oracle.claims.Outcome;
 import dev.plmcheck.oracle.claims.Refutation;
-import dev.plmcheck.tool.Request;
 import dev.plmcheck.oracle.claims.Trial;
+import dev.plmcheck.tool.Claim;
+import dev.plmcheck.tool.Request;
+import java.util.Collections;
+import java.util.List;
+
 /** The trials of stable and snapshot: the claims about equal requests. */
 record RepeatTrials(Stage stage, Search search) {
     /** Enough to use up a small quota. Each is made twice. */
@@ -25,8 +26,18 @@ record RepeatTrials(Stage stage, Search search) {
         for (Request call : stage.accepted(tool, scene).stream().limit(1).toList()) {
             // A short run first, which also tells how long a call takes once it is warm.
             for (int most : List.of(12, MAX_REPEATS)) {
-                long times = Math.min(most, Math.max(3, 2 * REPEAT_NANOS / (stage.bench.usage(tool.name()).nanos() + 1)));
-                search.once(tool, Claim.STABLE, Bench.Start.USED, scene.trial(Method.REPEAT, Collections.nCopies((int) times, call)));
+                long times = Math.min(
+                        most,
+                        Math.max(
+                                3,
+                                2
+                                        * REPEAT_NANOS
+                                        / (stage.bench.usage(tool.name()).nanos() + 1)));
+                search.once(
+                        tool,
+                        Claim.STABLE,
+                        Bench.Start.USED,
+                        scene.trial(Method.REPEAT, Collections.nCopies((int) times, call)));
             }
         }
     }
@@ -45,18 +56,25 @@ record RepeatTrials(Stage stage, Search search) {
     }
 
     void overTime() {
-        List<Candidate> readers = stage.tools(tool -> tool.isReader() && stage.answers(tool) && !tool.isRefuted(Claim.STABLE));
+        List<Candidate> readers =
+                stage.tools(tool -> tool.isReader() && stage.answers(tool) && !tool.isRefuted(Claim.STABLE));
         Scene scene = stage.scene(1);
         List<Request> calls = stage.drawForEach(readers, scene, 12);
-        Trial trial = scene.trial(Method.REPEAT, calls).withPause(stage.config.effort().settle().toMillis());
-        Outcome outcome = calls.isEmpty() ? Outcome.Passed.REJECTED : Method.REPEAT.on(stage.bench).glance(trial, Bench.Start.USED);
+        Trial trial = scene.trial(Method.REPEAT, calls)
+                .withPause(stage.config.effort().settle().toMillis());
+        Outcome outcome = calls.isEmpty()
+                ? Outcome.Passed.REJECTED
+                : Method.REPEAT.on(stage.bench).glance(trial, Bench.Start.USED);
         if (outcome instanceof Refutation suspect) {
             // The pause is long, so go straight to the one request that moved.
             Request moved = calls.stream()
                     .filter(call -> suspect.differences().get(0).label().startsWith(call.toString()))
                     .findFirst()
                     .orElseThrow();
-            Candidate tool = readers.stream().filter(each -> each.name().equals(moved.tool())).findFirst().orElseThrow();
+            Candidate tool = readers.stream()
+                    .filter(each -> each.name().equals(moved.tool()))
+                    .findFirst()
+                    .orElseThrow();
             Trial alone = trial.withCalls(List.of(moved));
             if (!search.settle(tool, Claim.STABLE, Method.REPEAT.on(stage.bench).confirm(alone.withSetup(List.of())))) {
                 search.once(tool, Claim.STABLE, Bench.Start.FRESH, alone);
@@ -73,7 +91,10 @@ record RepeatTrials(Stage stage, Search search) {
             Scene scene = stage.scene(i / 2 + 1);
             List<Request> calls = calls(tool, scene);
             Trial trial = i % 2 == 0
-                    ? scene.beforeSetup().trial(Method.REPEAT, calls).withLater(scene.setup().subList(0, Math.max(0, scene.setup().size() - i / 2 % 3)))
+                    ? scene.beforeSetup()
+                            .trial(Method.REPEAT, calls)
+                            .withLater(scene.setup()
+                                    .subList(0, Math.max(0, scene.setup().size() - i / 2 % 3)))
                     : scene.trial(Method.REPEAT, calls).withLater(stage.writesNear(calls, scene, 1 + i / 2 % 4));
             return trial.later().isEmpty() ? trial.withCalls(List.of()) : trial;
         });

@@ -1,21 +1,22 @@
 package dev.plmcheck.certify;
 
-import dev.plmcheck.tool.Claim;
-import java.util.Collections;
-import dev.plmcheck.tool.Effect;
-import java.util.function.Function;
-import java.util.HashMap;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.plmcheck.oracle.claims.Method;
+import dev.plmcheck.oracle.claims.Trial;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.JsonField;
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.plmcheck.tool.Claim;
+import dev.plmcheck.tool.Effect;
+import dev.plmcheck.tool.Request;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.plmcheck.oracle.claims.Method;
-import java.nio.file.Path;
-import dev.plmcheck.tool.Request;
 import java.util.Set;
-import dev.plmcheck.oracle.claims.Trial;
+import java.util.function.Function;
+
 /** A certificate file. Keys that it doesn't know are passed over, so later releases may add some. */
 record SavedCertificate(JsonField root) {
     static SavedCertificate read(Path file) {
@@ -30,7 +31,8 @@ record SavedCertificate(JsonField root) {
 
     Config config() {
         JsonField path = root.find("config")
-                .orElseThrow(() -> root.fault("this certificate is for tools written in Java, which a command cannot start"));
+                .orElseThrow(() ->
+                        root.fault("this certificate is for tools written in Java, which a command cannot start"));
         return Config.read(Config.folderOf(root.file()).resolve(path.text()).normalize());
     }
 
@@ -55,7 +57,10 @@ record SavedCertificate(JsonField root) {
                 }
                 Effect earned = tool.get("effect").oneOf(Effect.values());
                 JsonField declared = tool.get("declared");
-                effects.put(name, Collections.max(List.of(earned, declared.json().isNull() ? earned : declared.oneOf(Effect.values()))));
+                effects.put(
+                        name,
+                        Collections.max(
+                                List.of(earned, declared.json().isNull() ? earned : declared.oneOf(Effect.values()))));
             }
         }
         if (!identity.text().equals(source.identity())) {
@@ -84,7 +89,10 @@ record SavedCertificate(JsonField root) {
         Map<Request, JsonNode> answers = new HashMap<>();
         Function<String, List<Request>> part = key -> json.get(key).items().stream()
                 .map(call -> {
-                    Request request = new Request(call.get("tool").text(), Json.array(), call.get("arguments").object());
+                    Request request = new Request(
+                            call.get("tool").text(),
+                            Json.array(),
+                            call.get("arguments").object());
                     if (!listed.contains(request.tool())) {
                         throw call.fault("the config doesn't let " + request.tool() + " be called");
                     }

@@ -1,18 +1,19 @@
 package dev.plmcheck.certify;
 
-import java.util.function.Predicate;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.plmcheck.generators.calls.Calls;
-import java.util.HashMap;
+import dev.plmcheck.generators.calls.Seen;
+import dev.plmcheck.oracle.claims.Method;
+import dev.plmcheck.oracle.claims.Trial;
 import dev.plmcheck.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.plmcheck.tool.Request;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.plmcheck.oracle.claims.Method;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.generators.calls.Seen;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import dev.plmcheck.oracle.claims.Trial;
+
 /**
  * Some state to try calls on.
  *
@@ -26,9 +27,10 @@ record Scene(List<Request> setup, Map<Request, JsonNode> answers, Seen seen, See
     /** The tools' starting state, as far as the config tells of it. */
     static Scene start(Config config) {
         ArrayNode files = Json.array();
-        config.files().forEach((name, content) -> files.addObject()
-                .put("path", Calls.SCRATCH + "/" + name.replaceFirst("/$", ""))
-                .set("text", Json.of(content.lines().limit(3).toList())));
+        config.files()
+                .forEach((name, content) -> files.addObject()
+                        .put("path", Calls.SCRATCH + "/" + name.replaceFirst("/$", ""))
+                        .set("text", Json.of(content.lines().limit(3).toList())));
         Seen seen = Seen.NOTHING.and("", files);
         return new Scene(List.of(), Map.of(), seen, seen, List.of());
     }
@@ -43,7 +45,9 @@ record Scene(List<Request> setup, Map<Request, JsonNode> answers, Seen seen, See
         return new Scene(
                 shapes ? plus(setup, request) : setup,
                 all,
-                seen.and("", request.kwargs()).and("id", answer), shown, plus(accepted, request));
+                seen.and("", request.kwargs()).and("id", answer),
+                shown,
+                plus(accepted, request));
     }
 
     Trial trial(Method method, List<Request> calls) {

@@ -1,13 +1,15 @@
 package dev.plmcheck.certify;
 
-import dev.plmcheck.oracle.claims.Breakdown;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.LinkOption;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plmcheck.oracle.claims.Breakdown;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+
 /** A temporary folder, which is put back as it began before each trial and removed at the end. */
 final class Scratch implements AutoCloseable {
     private final Path path;

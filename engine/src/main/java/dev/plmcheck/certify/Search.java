@@ -1,28 +1,26 @@
 package dev.plmcheck.certify;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Predicate;
-import dev.plmcheck.oracle.claims.Bench;
-import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
 import dev.plmcheck.generators.calls.CallReducer;
-import dev.plmcheck.tool.Claim;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.function.IntFunction;
+import dev.plmcheck.oracle.claims.Bench;
 import dev.plmcheck.oracle.claims.Judge;
-import java.util.List;
 import dev.plmcheck.oracle.claims.Method;
-import java.util.Optional;
 import dev.plmcheck.oracle.claims.Outcome;
 import dev.plmcheck.oracle.claims.Refutation;
-import dev.plmcheck.tool.Request;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.plmcheck.oracle.claims.Trial;
+import dev.plmcheck.tool.Claim;
+import dev.plmcheck.tool.Request;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs trials of a claim until one refutes it or the effort is spent; and makes a refutation small and sure. */
 final class Search {
@@ -60,7 +58,8 @@ final class Search {
         Effort effort = stage.config.effort();
         long deadline = System.nanoTime() + (long) (share * effort.perClaim().toNanos());
         for (int i = 0; i < share * effort.trials() && !done.getAsBoolean(); i++) {
-            boolean costly = start != Bench.Start.USED && stage.bench.resetTime().compareTo(SLOW_RESET) > 0;
+            boolean costly =
+                    start != Bench.Start.USED && stage.bench.resetTime().compareTo(SLOW_RESET) > 0;
             if (i >= share * MIN_TRIALS / (costly ? 2 : 1) && System.nanoTime() > deadline) {
                 return;
             }
@@ -103,19 +102,33 @@ final class Search {
         Trial trial = suspect.trial();
         Judge judge = trial.method().on(stage.bench);
         int noise = stage.bench.noiseCount();
-        Trial small = reduce(judge, trial, suspect);
+        // That a writer writes is no news, and not worth many restarts.
+        int resets = tool.promised().contains(claim) || claim == Claim.OVERLAP_SAFE ? 30 : 8;
+        Trial small = reduce(judge, trial, suspect, resets);
         Optional<Refutation> sure = judge.confirm(small);
         if (sure.isEmpty() && !small.equals(trial)) {
             sure = judge.confirm(trial);
         }
-        if (sure.isEmpty() && !history.isEmpty() && trial.method() != Method.OVERLAP && trial.pauseMs() == 0) {
+        long historyNanos = history.stream()
+                .mapToLong(call -> stage.bench.usage(call.tool()).nanos())
+                .sum();
+        if (sure.isEmpty()
+                && stage.bench.restores()
+                && historyNanos > 0
+                && historyNanos < MIN_REDUCTION.toNanos() / 4
+                && trial.method() != Method.OVERLAP
+                && trial.pauseMs() == 0) {
             // It may take all that went before, as a tool that lies from its hundredth call does.
-            Trial whole = trial.withSetup(Stream.concat(history.stream(), trial.setup().stream()).toList());
-            sure = judge.confirm(whole).map(found -> judge.confirm(reduce(judge, whole, found)).orElse(found));
+            Trial whole = trial.withSetup(
+                    Stream.concat(history.stream(), trial.setup().stream()).toList());
+            sure = judge.confirm(whole)
+                    .map(found ->
+                            judge.confirm(reduce(judge, whole, found, resets)).orElse(found));
         }
         if (!settle(tool, claim, sure.or(() -> Optional.of(suspect).filter(Search::ranOut)))) {
             // A probe that turned out to be a clock explains it, and so may a setup whose writes land late.
-            boolean explained = stage.bench.noiseCount() > noise || (stage.bench.restores() && !small.setup().isEmpty());
+            boolean explained = stage.bench.noiseCount() > noise
+                    || (stage.bench.restores() && !small.setup().isEmpty());
             tool.score(claim).doubts += explained ? 0 : 1;
             tool.score(claim).falseLeads++;
         }
@@ -124,10 +137,12 @@ final class Search {
     /** Files a confirmed refutation, if there is one. */
     boolean settle(Candidate tool, Claim claim, Optional<Refutation> confirmed) {
         confirmed.ifPresent(evidence -> {
-            tool.score(claim).refuted = Optional.of(new Verdict.Refuted(evidence, Duration.ofNanos(System.nanoTime() - began)));
+            tool.score(claim).refuted =
+                    Optional.of(new Verdict.Refuted(evidence, Duration.ofNanos(System.nanoTime() - began)));
             Trial shown = evidence.trial();
             if (shown.method() == Method.CHANGE) {
-                stage.sighted.add(shown.probes().isEmpty() ? "" : shown.probes().get(0).tool());
+                stage.sighted.add(
+                        shown.probes().isEmpty() ? "" : shown.probes().get(0).tool());
             }
             if (tool.promised().contains(claim)) {
                 progress.accept(tool.name() + " is not " + claim);
@@ -143,11 +158,13 @@ final class Search {
                 && trial.setup().isEmpty()
                 && trial.later().isEmpty()
                 && suspect.differences().stream()
-                        .anyMatch(seen -> seen.actual().startsWith("ToolError(") && !seen.expected().startsWith("ToolError("));
+                        .anyMatch(seen -> seen.actual().startsWith("ToolError(")
+                                && !seen.expected().startsWith("ToolError("));
     }
 
-    private Trial reduce(Judge judge, Trial trial, Refutation suspect) {
-        long wanted = Math.max(MIN_REDUCTION.toNanos(), 30 * stage.bench.resetTime().toNanos());
+    private Trial reduce(Judge judge, Trial trial, Refutation suspect, int resets) {
+        long wanted = Math.max(
+                MIN_REDUCTION.toNanos(), resets * stage.bench.resetTime().toNanos());
         long deadline = System.nanoTime() + Math.min(wanted, MAX_REDUCTION.toNanos());
         boolean overlap = trial.method() == Method.OVERLAP;
         // The blame must stay with the same tools, and a lost update must not dwindle into an odd answer.
@@ -157,7 +174,9 @@ final class Search {
                 && (!overlap || again.summary().equals(suspect.summary()));
         Trial prompt = trial.pauseMs() > 0 && shows.test(trial.withPause(0)) ? trial.withPause(0) : trial;
         Trial uncancelled = prompt.withCancel(Trial.Cancel.NEVER);
-        Trial base = trial.method() != Method.STOP && !uncancelled.equals(prompt) && shows.test(uncancelled) ? uncancelled : prompt;
+        Trial base = trial.method() != Method.STOP && !uncancelled.equals(prompt) && shows.test(uncancelled)
+                ? uncancelled
+                : prompt;
         return base.withParts(CallReducer.reduce(
                 base.parts(),
                 stage.calls::simpler,

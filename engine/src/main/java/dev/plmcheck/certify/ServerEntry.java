@@ -1,27 +1,24 @@
 package dev.plmcheck.certify;
 
-import java.util.ArrayList;
 import dev.plmcheck.generators.calls.Calls;
 import dev.plmcheck.mcp.Endpoint;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.net.http.HttpRequest;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.plmcheck.text.JsonField;
+import dev.plmcheck.text.TextFiles;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * A config's "server": an entry as in {@code mcpServers}, or a Python file, or a pointer to an entry in another file.
  *
@@ -34,11 +31,14 @@ record ServerEntry(List<JsonField> layers) {
     static ServerEntry read(JsonField own) {
         own.only("command", "args", "env", "cwd", "url", "headers", "type", "python", "from", "name");
         List<JsonField> layers = new ArrayList<>();
-        own.find("from").ifPresent(from -> layers.add(named(
-                Config.folderOf(own.file()).resolve(from.text()), own.find("name").map(JsonField::text))));
+        own.find("from")
+                .ifPresent(from -> layers.add(named(
+                        Config.folderOf(own.file()).resolve(from.text()),
+                        own.find("name").map(JsonField::text))));
         layers.add(own);
         ServerEntry entry = new ServerEntry(layers);
-        if (entry.find("url").isPresent() == (entry.find("command").isPresent() || entry.find("python").isPresent())) {
+        if (entry.find("url").isPresent()
+                == (entry.find("command").isPresent() || entry.find("python").isPresent())) {
             throw own.fault("a server needs either \"command\", \"python\" or \"url\"");
         }
         entry.find("type").filter(type -> type.text().equals("sse")).ifPresent(type -> {
@@ -52,10 +52,12 @@ record ServerEntry(List<JsonField> layers) {
         JsonField root = JsonField.read(file);
         JsonField servers = root.find("servers").orElseGet(() -> root.get("mcpServers"));
         Map<String, JsonField> entries = servers.fields();
-        JsonField entry = entries.get(name.orElse(entries.size() == 1 ? entries.keySet().iterator().next() : ""));
+        JsonField entry = entries.get(
+                name.orElse(entries.size() == 1 ? entries.keySet().iterator().next() : ""));
         if (entry == null) {
-            throw servers.fault(name.map(it -> "no server is named \"" + it + "\"").orElse("choose a server with --server")
-                    + "; the servers here are " + String.join(", ", entries.keySet()));
+            throw servers.fault(
+                    name.map(it -> "no server is named \"" + it + "\"").orElse("choose a server with --server")
+                            + "; the servers here are " + String.join(", ", entries.keySet()));
         }
         return entry;
     }
@@ -83,10 +85,15 @@ record ServerEntry(List<JsonField> layers) {
         find("args").ifPresent(args -> args.items().forEach(arg -> words.add(text.apply(arg))));
         secrets.addCommand(words);
         if (words.get(0).contains("/")) {
-            words.set(0, (find("cwd").map(JsonField::text).orElse("").contains(Calls.SCRATCH) ? folder() : directory(text)).resolve(words.get(0)).toString());
+            words.set(
+                    0,
+                    (find("cwd").map(JsonField::text).orElse("").contains(Calls.SCRATCH) ? folder() : directory(text))
+                            .resolve(words.get(0))
+                            .toString());
         }
         Optional<Path> python = python();
-        python.ifPresent(file -> words.addAll(List.of("-c", TextFiles.resource(ServerEntry.class, "serve.py"), file.toString())));
+        python.ifPresent(file ->
+                words.addAll(List.of("-c", TextFiles.resource(ServerEntry.class, "serve.py"), file.toString())));
         return new Endpoint.Command(
                 python.map(file -> String.valueOf(file.getFileName())).orElse("the server"),
                 words,
@@ -98,9 +105,12 @@ record ServerEntry(List<JsonField> layers) {
     List<Path> scripts() {
         Stream<String> words = Stream.concat(
                 find("command").stream().map(JsonField::text),
-                find("args").stream().flatMap(args -> args.items().stream()).map(arg -> arg.json().asText()));
+                find("args").stream()
+                        .flatMap(args -> args.items().stream())
+                        .map(arg -> arg.json().asText()));
         Stream<Path> named = words.filter(SCRIPT.asMatchPredicate()).map(directory(JsonField::text)::resolve);
-        return Stream.concat(python().stream(), named.filter(Files::isRegularFile)).toList();
+        return Stream.concat(python().stream(), named.filter(Files::isRegularFile))
+                .toList();
     }
 
     private Path directory(Function<JsonField, String> text) {
@@ -130,14 +140,17 @@ record ServerEntry(List<JsonField> layers) {
         headers.forEach(secrets::addHeader);
         try {
             URI uri = new URI(text.apply(field));
-            if (uri.getHost() != null && uri.getUserInfo() == null && String.valueOf(uri.getScheme()).matches("https?")) {
+            if (uri.getHost() != null
+                    && uri.getUserInfo() == null
+                    && String.valueOf(uri.getScheme()).matches("https?")) {
                 secrets.addCommand(List.of(uri.toString()));
                 return new Endpoint.Url(uri, headers);
             }
         } catch (URISyntaxException e) {
             // Its message would repeat the URL, and any secret in it.
         }
-        throw field.fault("this must be an http or https URL such as http://localhost:3000/mcp, with any password in \"headers\"");
+        throw field.fault(
+                "this must be an http or https URL such as http://localhost:3000/mcp, with any password in \"headers\"");
     }
 
     private Path folder() {
@@ -155,7 +168,9 @@ record ServerEntry(List<JsonField> layers) {
     }
 
     private static String expand(JsonField field, Path scratch, Secrets secrets) {
-        String text = field.json().isNumber() || field.json().isBoolean() ? field.json().asText() : field.text();
+        String text = field.json().isNumber() || field.json().isBoolean()
+                ? field.json().asText()
+                : field.text();
         return VARIABLE.matcher(text).replaceAll(variable -> {
             if (variable.group().equals(Calls.SCRATCH)) {
                 return Matcher.quoteReplacement(scratch.toString());
@@ -168,5 +183,4 @@ record ServerEntry(List<JsonField> layers) {
             return Matcher.quoteReplacement(value);
         });
     }
-
 }

@@ -1,28 +1,29 @@
 package dev.plmcheck.certify;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.concurrent.atomic.AtomicReference;
-import dev.plmcheck.text.BadInput;
-import dev.plmcheck.oracle.claims.Breakdown;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import dev.plmcheck.mcp.Endpoint;
-import dev.plmcheck.tool.Fixture;
-import java.io.IOException;
-import java.util.Iterator;
-import dev.plmcheck.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.plmcheck.mcp.McpServer;
-import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
+import dev.plmcheck.mcp.Endpoint;
+import dev.plmcheck.mcp.McpServer;
+import dev.plmcheck.oracle.claims.Breakdown;
+import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.tool.Fixture;
 import dev.plmcheck.tool.Request;
-import java.util.stream.Stream;
 import dev.plmcheck.tool.Tool;
 import dev.plmcheck.tool.ToolError;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The tools of an MCP server, or of a Python file served as one. */
 final class ServerSource implements Source {
     private static final int JUNK_SHOWN = 120;
@@ -41,7 +42,8 @@ final class ServerSource implements Source {
     ServerSource(Config config) {
         requireSdk();
         this.config = config;
-        this.entry = config.server().orElseThrow(() -> config.file().orElseThrow().fault("the config needs the key \"server\""));
+        this.entry = config.server()
+                .orElseThrow(() -> config.file().orElseThrow().fault("the config needs the key \"server\""));
         this.surroundings = new Surroundings(config);
         try {
             endpoint = surroundings.endpoint(entry);
@@ -52,7 +54,11 @@ final class ServerSource implements Source {
         } catch (RuntimeException e) {
             close();
             throw e instanceof Breakdown
-                    ? config.file().orElseThrow().get("server").fault(Stream.concat(Stream.of(surroundings.hide(e.toString())), complaints().stream()).collect(Collectors.joining("\n")))
+                    ? config.file()
+                            .orElseThrow()
+                            .get("server")
+                            .fault(Stream.concat(Stream.of(surroundings.hide(e.toString())), complaints().stream())
+                                    .collect(Collectors.joining("\n")))
                     : e;
         }
     }
@@ -106,8 +112,9 @@ final class ServerSource implements Source {
         String line = junk.get();
         return line.isEmpty()
                 ? List.of()
-                : List.of("the server wrote something other than JSON-RPC to its standard output, which breaks MCP clients;"
-                        + " log to standard error instead. The first such line: " + line);
+                : List.of(
+                        "the server wrote something other than JSON-RPC to its standard output, which breaks MCP clients;"
+                                + " log to standard error instead. The first such line: " + line);
     }
 
     @Override
@@ -141,7 +148,9 @@ final class ServerSource implements Source {
         // A moment less than the bench waits, so that the session knows that it has stalled.
         Duration timeout = config.effort().callTimeout().minusMillis(100);
         List<Tool> tools = listings.stream()
-                .filter(listing -> Optional.ofNullable(config.tools().get(listing.name())).filter(ToolSettings::call).isPresent())
+                .filter(listing -> Optional.ofNullable(config.tools().get(listing.name()))
+                        .filter(ToolSettings::call)
+                        .isPresent())
                 .map(listing -> surroundings.shield(listing.name(), request -> {
                     used = true;
                     return session.call(listing.name(), keywords(request, listing), timeout);
@@ -185,7 +194,8 @@ final class ServerSource implements Source {
     }
 
     private static void requireSdk() {
-        if (ServerSource.class.getResource("/io/modelcontextprotocol/json/jackson2/JacksonMcpJsonMapper.class") == null) {
+        if (ServerSource.class.getResource("/io/modelcontextprotocol/json/jackson2/JacksonMcpJsonMapper.class")
+                == null) {
             throw new BadInput("MCP servers and Python tools need two more test dependencies:"
                     + " io.modelcontextprotocol.sdk:mcp-json-jackson2:2.0.1 and org.slf4j:slf4j-nop:2.0.17");
         }

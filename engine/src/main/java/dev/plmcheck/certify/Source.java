@@ -1,7 +1,8 @@
 package dev.plmcheck.certify;
 
-import java.util.List;
 import dev.plmcheck.oracle.claims.Subject;
+import java.util.List;
+
 /** Where tools come from. Closing it stops whatever it started. */
 interface Source extends Subject, AutoCloseable {
     /** What it is, in enough detail that a new version reads differently. */

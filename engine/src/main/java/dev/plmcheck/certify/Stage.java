@@ -1,24 +1,25 @@
 package dev.plmcheck.certify;
 
-import java.util.ArrayList;
-import dev.plmcheck.oracle.claims.Bench;
 import dev.plmcheck.generators.calls.Calls;
-import dev.plmcheck.tool.Claim;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.HashSet;
+import dev.plmcheck.generators.calls.Seen;
+import dev.plmcheck.oracle.claims.Bench;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.JsonField;
+import dev.plmcheck.tool.Claim;
+import dev.plmcheck.tool.Request;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.Random;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.generators.calls.Seen;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** What trials are made of: the tools that can still be called, the scenes, and calls and probes drawn for them. */
 final class Stage {
     private static final long BATCH_NANOS = 60_000_000;
@@ -43,7 +44,10 @@ final class Stage {
         this.candidates = candidates;
         this.random = new Random(seed);
         this.calls = new Calls(
-                candidates.stream().filter(Candidate::isListed).map(tool -> tool.signature(config)).toList(),
+                candidates.stream()
+                        .filter(Candidate::isListed)
+                        .map(tool -> tool.signature(config))
+                        .toList(),
                 config.usesScratch(),
                 random);
         scenes.add(Scene.start(config));
@@ -69,7 +73,8 @@ final class Stage {
 
     /** As many calls as fit in a moment, between two and {@code most}. */
     int batch(Candidate tool, int most) {
-        return (int) Math.max(2, Math.min(most, BATCH_NANOS / (bench.usage(tool.name()).nanos() + 1)));
+        return (int) Math.max(
+                2, Math.min(most, BATCH_NANOS / (bench.usage(tool.name()).nanos() + 1)));
     }
 
     /** Only a tool that itself says it is a reader is given odd values. */
@@ -91,7 +96,9 @@ final class Stage {
     }
 
     List<Request> drawForEach(List<Candidate> tools, Scene scene, int most) {
-        return tools.stream().flatMap(tool -> draw(tool, scene, batch(tool, most)).stream()).toList();
+        return tools.stream()
+                .flatMap(tool -> draw(tool, scene, batch(tool, most)).stream())
+                .toList();
     }
 
     /** A few writes that aim at what these calls name. */
@@ -111,21 +118,28 @@ final class Stage {
      */
     List<Request> probes(List<Request> near, Scene scene, int trial) {
         Set<String> onTrial = near.stream().map(Request::tool).collect(Collectors.toSet());
-        List<Candidate> possible = shuffled(tools(tool ->
-                !tool.isWriter() && answers(tool) && !onTrial.contains(tool.name()) && !trafficWatchers.contains(tool.name())));
-        Predicate<Candidate> showsAll = tool -> tool.listing().schema().path("properties").isEmpty();
+        List<Candidate> possible = shuffled(tools(tool -> !tool.isWriter()
+                && answers(tool)
+                && !onTrial.contains(tool.name())
+                && !trafficWatchers.contains(tool.name())));
+        Predicate<Candidate> showsAll =
+                tool -> tool.listing().schema().path("properties").isEmpty();
         Predicate<Candidate> proven = showsAll.or(tool -> sighted.contains(tool.name()));
         List<Candidate> readers = possible.stream()
                 .filter(Candidate::isReader)
-                .sorted(Comparator.comparing(tool -> (sighted.contains(tool.name()) ? 0 : 2) + (showsAll.test(tool) ? 0 : 1)))
+                .sorted(Comparator.comparing(
+                        tool -> (sighted.contains(tool.name()) ? 0 : 2) + (showsAll.test(tool) ? 0 : 1)))
                 .toList();
-        List<Candidate> chosen = trial % 3 == 0 && readers.stream().anyMatch(proven) ? readers.stream().filter(proven).toList() : readers;
+        List<Candidate> chosen = trial % 3 == 0 && readers.stream().anyMatch(proven)
+                ? readers.stream().filter(proven).toList()
+                : readers;
         if (!possible.isEmpty() && (trial % 3 == 2 || chosen.isEmpty())) {
             chosen = List.of(possible.get(0));
         }
         Set<Request> probes = new LinkedHashSet<>();
         for (JsonField named : config.probes().tools()) {
-            for (Candidate tool : tools(each -> each.name().equals(named.get("tool").text()) && !onTrial.contains(each.name()))) {
+            for (Candidate tool :
+                    tools(each -> each.name().equals(named.get("tool").text()) && !onTrial.contains(each.name()))) {
                 probes.addAll(named.find("arguments")
                         .map(arguments -> List.of(new Request(tool.name(), Json.array(), arguments.object())))
                         .orElseGet(() -> looks(tool, near, scene)));
@@ -143,7 +157,9 @@ final class Stage {
     }
 
     List<Request> accepted(Candidate tool, Scene scene) {
-        return scene.accepted().stream().filter(call -> call.tool().equals(tool.name())).toList();
+        return scene.accepted().stream()
+                .filter(call -> call.tool().equals(tool.name()))
+                .toList();
     }
 
     <T> T pick(List<T> options) {
@@ -160,7 +176,8 @@ final class Stage {
         int most = batch(probe, 12);
         Set<Request> looks = new LinkedHashSet<>();
         for (Request call : near.stream().distinct().limit(most).toList()) {
-            looks.addAll(calls.draw(probe.name(), false, Seen.in(List.of(call)), Calls.Aim.ALIKE, near.size() > 3 ? 1 : 3));
+            looks.addAll(
+                    calls.draw(probe.name(), false, Seen.in(List.of(call)), Calls.Aim.ALIKE, near.size() > 3 ? 1 : 3));
         }
         return Stream.concat(
                         looks.stream().limit(most),

@@ -1,31 +1,33 @@
 package dev.plmcheck.certify;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.plmcheck.oracle.claims.Breakdown;
-import dev.plmcheck.generators.calls.Calls;
-import dev.plmcheck.tool.Effect;
-import dev.plmcheck.mcp.Endpoint;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.io.IOException;
-import dev.plmcheck.text.Json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.plmcheck.generators.calls.Calls;
+import dev.plmcheck.mcp.Endpoint;
+import dev.plmcheck.mcp.Subprocess;
+import dev.plmcheck.oracle.claims.Breakdown;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.tool.Effect;
+import dev.plmcheck.tool.Request;
+import dev.plmcheck.tool.Tool;
+import dev.plmcheck.tool.ToolError;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.NullNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.mcp.Subprocess;
-import java.util.function.Supplier;
-import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import dev.plmcheck.tool.Tool;
-import dev.plmcheck.tool.ToolError;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * What lies around the tools: the scratch folder, the probes and the reset command, and the secrets. Outside this
  * class the scratch folder is only ever {@code ${scratch}}, so a saved call works on any machine.
@@ -46,10 +48,13 @@ final class Surroundings implements AutoCloseable {
         }
         for (String directory : config.probes().directories()) {
             Path folder = config.folder().resolve(expand(directory));
-            probes.putIfAbsent(directory, new FolderProbe(folder, config.ignore(), folder.startsWith(scratch.path()))::look);
+            probes.putIfAbsent(
+                    directory, new FolderProbe(folder, config.ignore(), folder.startsWith(scratch.path()))::look);
         }
         for (List<String> command : config.probes().commands()) {
-            probes.put("probe " + (probes.size() + 1) + ": " + command.get(0), () -> TextNode.valueOf(run(command, false)));
+            probes.put(
+                    "probe " + (probes.size() + 1) + ": " + command.get(0),
+                    () -> TextNode.valueOf(run(command, false)));
         }
     }
 
@@ -82,10 +87,9 @@ final class Surroundings implements AutoCloseable {
     Tool shield(String name, Tool.Body body) {
         return Tool.of(name, Effect.WRITE, request -> {
             try {
-                JsonNode value = body.call(new Request(
-                        name,
-                        (ArrayNode) withTexts(request.args(), this::expand),
-                        (ObjectNode) withTexts(request.kwargs(), this::expand)));
+                JsonNode value =
+                        body.call(new Request(name, (ArrayNode) withTexts(request.args(), this::expand), (ObjectNode)
+                                withTexts(request.kwargs(), this::expand)));
                 return value == null ? NullNode.instance : withTexts(value, this::hide);
             } catch (Breakdown e) {
                 throw new Breakdown(hide(e.toString()));
@@ -112,7 +116,8 @@ final class Surroundings implements AutoCloseable {
     private String run(List<String> words, boolean mustSucceed) {
         secrets.addCommand(words);
         String label = (mustSucceed ? "the reset command " : "the probe ") + words.get(0);
-        var command = new Endpoint.Command(label, words.stream().map(this::expand).toList(), Map.of(), config.folder());
+        var command =
+                new Endpoint.Command(label, words.stream().map(this::expand).toList(), Map.of(), config.folder());
         long seconds = config.effort().startTimeout().toSeconds();
         try (Subprocess child = new Subprocess(command)) {
             child.process().getOutputStream().close();
@@ -125,7 +130,8 @@ final class Surroundings implements AutoCloseable {
             }
             return status == 0 ? text : text + "\nexit status " + status;
         } catch (IOException | ExecutionException | TimeoutException e) {
-            throw new Breakdown(label + " did not end within " + seconds + " s; if it is only slow, raise \"startSeconds\"");
+            throw new Breakdown(
+                    label + " did not end within " + seconds + " s; if it is only slow, raise \"startSeconds\"");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Breakdown(label + " was interrupted");
@@ -138,7 +144,10 @@ final class Surroundings implements AutoCloseable {
             json.forEachEntry((key, value) -> copy.set(change.apply(key), withTexts(value, change)));
             return copy;
         } else if (json.isArray()) {
-            return Json.array().addAll(json.valueStream().map(item -> withTexts(item, change)).toList());
+            return Json.array()
+                    .addAll(json.valueStream()
+                            .map(item -> withTexts(item, change))
+                            .toList());
         }
         return json.isTextual() ? TextNode.valueOf(change.apply(json.textValue())) : json;
     }

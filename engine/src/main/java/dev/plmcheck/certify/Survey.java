@@ -1,18 +1,19 @@
 package dev.plmcheck.certify;
 
-import java.util.ArrayList;
-import dev.plmcheck.oracle.claims.Bench;
 import dev.plmcheck.generators.calls.Calls;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.plmcheck.oracle.claims.Bench;
 import dev.plmcheck.oracle.claims.Method;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.tool.Response;
 import dev.plmcheck.oracle.claims.Run;
 import dev.plmcheck.oracle.claims.Sight;
+import dev.plmcheck.tool.Request;
+import dev.plmcheck.tool.Response;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /** Gets to know the tools: which calls they accept, what moves by itself, and what a reset undoes. */
 final class Survey {
     private static final int ATTEMPTS = 6;
@@ -45,7 +46,8 @@ final class Survey {
         List<Candidate> writers = new ArrayList<>(stage.shuffled(stage.tools(tool -> !tool.isReader())));
         // Twice over, since one write often needs another to come first.
         writers.addAll(stage.shuffled(writers));
-        for (Candidate writer : writers.stream().limit(MAX_WRITES + 2L * stage.scenes.size()).toList()) {
+        for (Candidate writer :
+                writers.stream().limit(MAX_WRITES + 2L * stage.scenes.size()).toList()) {
             for (Request request : stage.draw(writer, scene.seen(), Calls.Aim.MIXED, ATTEMPTS)) {
                 if (!scene.setup().contains(request) && run.call(request) instanceof Response.Value value) {
                     scene = scene.after(request, value.json(), true);
@@ -64,7 +66,8 @@ final class Survey {
     void learnNoise(Candidate tool) {
         Scene scene = stage.scene(Math.min(1, stage.scenes.size() - 1));
         Run run = stage.bench.start(Bench.Start.USED).setUp(scene.trial(Method.REPEAT, List.of()));
-        for (Request probe : stage.accepted(tool, scene).stream().distinct().limit(3).toList()) {
+        for (Request probe :
+                stage.accepted(tool, scene).stream().distinct().limit(3).toList()) {
             stage.bench.learnNoise(run, probe, stage.batch(tool, NOISE_ASKS));
         }
     }
@@ -74,7 +77,8 @@ final class Survey {
         List<Request> others = stage.tools(other -> other.isReader() && other != tool).stream()
                 .flatMap(other -> stage.draw(other, scene, 2).stream().limit(1))
                 .toList();
-        boolean named = stage.config.probes().tools().stream().anyMatch(probe -> probe.get("tool").text().equals(tool.name()));
+        boolean named = stage.config.probes().tools().stream()
+                .anyMatch(probe -> probe.get("tool").text().equals(tool.name()));
         List<Request> own = stage.accepted(tool, scene);
         if (!named && !own.isEmpty() && Sight.watchesTraffic(stage.bench, own.get(0), others)) {
             stage.trafficWatchers.add(tool.name());
@@ -89,7 +93,8 @@ final class Survey {
         boolean canTidy = stage.config.server().isPresent()
                 && (stage.config.usesScratch() || !stage.config.reset().isEmpty())
                 && stage.bench.restartTime().compareTo(SLOW_RESTART) > 0;
-        for (Bench.Reset reset : canTidy ? List.of(Bench.Reset.TIDY, Bench.Reset.RESTART) : List.of(Bench.Reset.RESTART)) {
+        for (Bench.Reset reset :
+                canTidy ? List.of(Bench.Reset.TIDY, Bench.Reset.RESTART) : List.of(Bench.Reset.RESTART)) {
             stage.bench.resetBy(reset, false);
             Optional<Sight> sight = IntStream.range(1, stage.scenes.size())
                     .mapToObj(this::sight)
@@ -118,10 +123,13 @@ final class Survey {
 
     private Sight sight(int index) {
         Scene scene = stage.scene(index);
-        List<Request> probes = stage.tools(tool -> tool.isReader() && !stage.trafficWatchers.contains(tool.name())).stream()
-                .flatMap(tool -> stage.looks(tool, scene.setup(), scene).stream())
-                .toList();
-        return Sight.of(stage.bench, scene.beforeSetup().trial(Method.CHANGE, scene.setup()).withProbes(probes));
+        List<Request> probes =
+                stage.tools(tool -> tool.isReader() && !stage.trafficWatchers.contains(tool.name())).stream()
+                        .flatMap(tool -> stage.looks(tool, scene.setup(), scene).stream())
+                        .toList();
+        return Sight.of(
+                stage.bench,
+                scene.beforeSetup().trial(Method.CHANGE, scene.setup()).withProbes(probes));
     }
 
     /** A read that is the first to tell of a random id joins the setup, so that the id can be followed. */
@@ -135,8 +143,15 @@ final class Survey {
             if (accepted < stage.batch(reader, 4) && run.call(request) instanceof Response.Value value) {
                 String known = scene.answers().toString();
                 boolean tellsIds = !scene.setup().isEmpty()
-                        && RANDOM_ID.matcher(value.json().toString()).results().anyMatch(id -> !known.contains(id.group()));
-                scene = scene.after(request, value.json(), tellsIds && accepted == 0 && request.kwargs().isEmpty()).showing(value.json());
+                        && RANDOM_ID
+                                .matcher(value.json().toString())
+                                .results()
+                                .anyMatch(id -> !known.contains(id.group()));
+                scene = scene.after(
+                                request,
+                                value.json(),
+                                tellsIds && accepted == 0 && request.kwargs().isEmpty())
+                        .showing(value.json());
                 accepted++;
             }
         }

@@ -1,17 +1,18 @@
 package dev.plmcheck.certify;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.text.JsonField;
 import dev.plmcheck.tool.Claim;
-import java.util.stream.Collectors;
 import dev.plmcheck.tool.Effect;
 import java.util.HashMap;
-import dev.plmcheck.text.JsonField;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** What the config says of one tool. */
 record ToolSettings(
         boolean call,
@@ -28,12 +29,15 @@ record ToolSettings(
         ToolSettings settings = new ToolSettings(
                 entry.find("call").map(JsonField::flag).orElse(true),
                 entry.find("effect").map(field -> field.oneOf(Effect.values())),
-                items(entry, "require").map(field -> field.oneOf(Claim.values())).collect(Collectors.toSet()),
+                items(entry, "require")
+                        .map(field -> field.oneOf(Claim.values()))
+                        .collect(Collectors.toSet()),
                 items(entry, "samples").map(JsonField::object).toList(),
                 values(entry),
                 entry.find("generate").map(JsonField::flag).orElse(true));
         if (!settings.generate && settings.samples.isEmpty()) {
-            throw entry.get("generate").fault("with \"generate\": false, only \"samples\" are called, and there are none");
+            throw entry.get("generate")
+                    .fault("with \"generate\": false, only \"samples\" are called, and there are none");
         }
         return settings;
     }

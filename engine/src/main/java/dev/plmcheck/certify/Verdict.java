@@ -1,8 +1,9 @@
 package dev.plmcheck.certify;
 
+import dev.plmcheck.oracle.claims.Refutation;
 import java.time.Duration;
 import java.util.Locale;
-import dev.plmcheck.oracle.claims.Refutation;
+
 /** How one claim fared. */
 public sealed interface Verdict {
     record Held(int trials) implements Verdict {}

@@ -1,8 +1,5 @@
 package dev.plmcheck.cli;
 
-import dev.plmcheck.corpus.Case;
-import dev.plmcheck.tool.Recording;
-import dev.plmcheck.corpus.RecordingFormat;
 import dev.plmcheck.campaign.Budget;
 import dev.plmcheck.campaign.Campaign;
 import dev.plmcheck.campaign.Contender;
@@ -10,15 +7,18 @@ import dev.plmcheck.campaign.Lab;
 import dev.plmcheck.campaign.Quantities;
 import dev.plmcheck.campaign.Report;
 import dev.plmcheck.campaign.Settings;
+import dev.plmcheck.corpus.Case;
 import dev.plmcheck.corpus.CaseFile;
 import dev.plmcheck.corpus.Cases;
 import dev.plmcheck.corpus.Corpus;
+import dev.plmcheck.corpus.RecordingFormat;
 import dev.plmcheck.report.Check;
 import dev.plmcheck.report.CheckJson;
 import dev.plmcheck.report.Filing;
 import dev.plmcheck.report.HtmlReport;
 import dev.plmcheck.report.Summary;
 import dev.plmcheck.text.BadInput;
+import dev.plmcheck.tool.Recording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,25 +1,25 @@
 package dev.plmcheck.cli;
 
-import dev.plmcheck.corpus.CaseFormat;
-import java.nio.file.Files;
-import java.util.List;
-import dev.plmcheck.corpus.RecordingFormat;
-import dev.plmcheck.report.ShellWords;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.campaign.Contender;
 import dev.plmcheck.campaign.Lab;
 import dev.plmcheck.corpus.Case;
 import dev.plmcheck.corpus.CaseFile;
+import dev.plmcheck.corpus.CaseFormat;
+import dev.plmcheck.corpus.RecordingFormat;
 import dev.plmcheck.guest.Outcome;
 import dev.plmcheck.guest.Raised;
 import dev.plmcheck.guest.Run;
 import dev.plmcheck.host.Event;
+import dev.plmcheck.report.ShellWords;
 import dev.plmcheck.text.BadInput;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.TextFiles;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Toolbox;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,7 +53,10 @@ final class RunCommand extends Subcommand {
     @Mixin
     ToolOptions tools = new ToolOptions();
 
-    @Option(names = "--record", paramLabel = "CASE.py", description = "Save the program and its calls as a case, for check to explore offline.")
+    @Option(
+            names = "--record",
+            paramLabel = "CASE.py",
+            description = "Save the program and its calls as a case, for check to explore offline.")
     Optional<Path> record = Optional.empty();
 
     @Option(names = "--json", paramLabel = "FILE", description = "Also write the outcome here, as JSON.")
@@ -69,7 +72,9 @@ final class RunCommand extends Subcommand {
         Optional<CaseFile> destination = record.map(path -> destination(path, program));
         try (Lab lab = new Lab(1)) {
             return tools.with(program, equipped -> {
-                Run run = piped ? StandardInput.run(System.in, equipped, contender, lab) : lab.run(tools.given() ? equipped : lab.complete(equipped, programs.setup()), contender);
+                Run run = piped
+                        ? StandardInput.run(System.in, equipped, contender, lab)
+                        : lab.run(tools.given() ? equipped : lab.complete(equipped, programs.setup()), contender);
                 Status status = report(equipped, run);
                 destination.ifPresent(to -> save(ToolOptions.recorded(equipped, run, this::complain), to));
                 Optional<String> gap = RecordingFormat.gap(run.trace().calls());
@@ -90,10 +95,12 @@ final class RunCommand extends Subcommand {
             throw BadInput.at(path, 0, "--record needs the name of a .py file");
         }
         boolean taken = Files.exists(to.settingsPath())
-                ? !Files.exists(to.path()) || RecordingFormat.behind(to.read().toolbox()).isEmpty()
+                ? !Files.exists(to.path())
+                        || RecordingFormat.behind(to.read().toolbox()).isEmpty()
                 : Files.exists(to.path()) && !TextFiles.readPython(to.path()).equals(program.source());
         if (taken) {
-            throw BadInput.at(path, 0, "it or its .json file exists, and is not a recording; record under another name");
+            throw BadInput.at(
+                    path, 0, "it or its .json file exists, and is not a recording; record under another name");
         }
         return to;
     }

@@ -1,25 +1,25 @@
 package dev.plmcheck.junit;
 
-import dev.plmcheck.text.BadInput;
+import dev.plmcheck.PlmCertify;
 import dev.plmcheck.certify.Certificate;
 import dev.plmcheck.certify.CertificateFiles;
 import dev.plmcheck.certify.CertificateText;
 import dev.plmcheck.certify.Certifier;
-import dev.plmcheck.tool.Claim;
 import dev.plmcheck.certify.Config;
+import dev.plmcheck.certify.Verdict;
+import dev.plmcheck.text.BadInput;
+import dev.plmcheck.tool.Claim;
 import dev.plmcheck.tool.Fixture;
+import dev.plmcheck.tool.Tool;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import dev.plmcheck.PlmCertify;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.plmcheck.tool.Tool;
-import dev.plmcheck.certify.Verdict;
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
@@ -46,7 +46,8 @@ final class CertifyPlan implements Plan {
     public Set<String> tests() {
         try {
             for (String tool : toolNames()) {
-                Stream.of(Claim.values()).forEach(claim -> questions.put(tool + " is " + claim, new Question(tool, claim)));
+                Stream.of(Claim.values())
+                        .forEach(claim -> questions.put(tool + " is " + claim, new Question(tool, claim)));
             }
         } catch (RuntimeException e) {
             // It is thrown again when the suite begins.
@@ -68,7 +69,9 @@ final class CertifyPlan implements Plan {
         Certificate done = Objects.requireNonNull(certificate);
         Question question = questions.get(test);
         if (question == null) {
-            if (!done.errors().isEmpty() || done.isInconclusive() || done.proof().flatMap(Certificate.Proof::divergent).isPresent()) {
+            if (!done.errors().isEmpty()
+                    || done.isInconclusive()
+                    || done.proof().flatMap(Certificate.Proof::divergent).isPresent()) {
                 throw new AssertionFailedError(CertificateText.of(done, false));
             }
             return;
@@ -76,7 +79,8 @@ final class CertifyPlan implements Plan {
         Certificate.Entry tool = done.tool(question.tool);
         if (!(tool.verdict(question.claim) instanceof Verdict.Held)) {
             String grounds = CertificateText.grounds(tool, question.claim);
-            boolean fails = tool.broken().contains(question.claim) || (tool.called() && tool.required().contains(question.claim));
+            boolean fails = tool.broken().contains(question.claim)
+                    || (tool.called() && tool.required().contains(question.claim));
             if (fails) {
                 throw new AssertionFailedError(grounds);
             }
@@ -104,7 +108,8 @@ final class CertifyPlan implements Plan {
         try {
             return ReflectionSupport.newInstance(annotation.fixture());
         } catch (Exception e) {
-            throw new BadInput(type.getName() + ": cannot make its fixture, which needs a constructor that takes nothing: " + e);
+            throw new BadInput(
+                    type.getName() + ": cannot make its fixture, which needs a constructor that takes nothing: " + e);
         }
     }
 

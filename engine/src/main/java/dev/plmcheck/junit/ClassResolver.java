@@ -18,7 +18,8 @@ import org.junit.platform.engine.support.discovery.SelectorResolver;
 
 /** Resolves an annotated class, and a "method" of one, which is a test's name. */
 record ClassResolver(Parameters parameters, Predicate<String> classNameFilter) implements SelectorResolver {
-    private static final List<Kind<?>> KINDS = List.of(new Kind<>(PlmCheck.class, PassPlan::of), new Kind<>(PlmCertify.class, CertifyPlan::new));
+    private static final List<Kind<?>> KINDS =
+            List.of(new Kind<>(PlmCheck.class, PassPlan::of), new Kind<>(PlmCertify.class, CertifyPlan::new));
 
     private interface Planner<A> {
         Plan plan(Class<?> type, A annotation, Parameters parameters);

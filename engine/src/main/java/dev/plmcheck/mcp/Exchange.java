@@ -1,29 +1,11 @@
 package dev.plmcheck.mcp;
 
-import java.util.concurrent.atomic.AtomicLong;
-import dev.plmcheck.oracle.claims.Breakdown;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.net.ConnectException;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.net.http.HttpRequest;
-import dev.plmcheck.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import reactor.core.publisher.Mono;
-import com.fasterxml.jackson.databind.node.NullNode;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import com.fasterxml.jackson.databind.node.NullNode;
+import dev.plmcheck.oracle.claims.Breakdown;
+import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.ToolError;
-import java.net.URI;
 import io.modelcontextprotocol.client.McpAsyncClient;
 import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
 import io.modelcontextprotocol.client.transport.McpHttpClientTransportAuthorizationException;
@@ -36,6 +18,24 @@ import io.modelcontextprotocol.spec.McpSchema.JSONRPCNotification;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCRequest;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCResponse;
 import io.modelcontextprotocol.spec.ProtocolVersions;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
 
 /** Requests and their responses on one SDK transport. The SDK's client hides request ids, and so cannot cancel. */
 final class Exchange implements AutoCloseable {
@@ -52,8 +52,11 @@ final class Exchange implements AutoCloseable {
 
     Exchange(Endpoint endpoint, Consumer<String> onJunk) {
         label = endpoint.label();
-        process = endpoint instanceof Endpoint.Command command ? Optional.of(new Subprocess(command)) : Optional.empty();
-        transport = process.isPresent() ? new PipeTransport(process.get(), MAPPER, onJunk, this::end) : http((Endpoint.Url) endpoint);
+        process =
+                endpoint instanceof Endpoint.Command command ? Optional.of(new Subprocess(command)) : Optional.empty();
+        transport = process.isPresent()
+                ? new PipeTransport(process.get(), MAPPER, onJunk, this::end)
+                : http((Endpoint.Url) endpoint);
         transport.connect(messages -> messages.doOnNext(this::receive)).block();
     }
 
@@ -89,17 +92,21 @@ final class Exchange implements AutoCloseable {
             send(new JSONRPCRequest(method, id, params)).subscribe(null, answer::completeExceptionally);
             JSONRPCResponse response = answer.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
             if (response.error() != null) {
-                throw new ToolError("JSON-RPC error " + response.error().code() + ": " + response.error().message());
+                throw new ToolError("JSON-RPC error " + response.error().code() + ": "
+                        + response.error().message());
             }
             return response.result() == null ? NullNode.instance : Json.of(response.result());
         } catch (InterruptedException e) {
-            send(new JSONRPCNotification("notifications/cancelled", Map.of("requestId", id))).onErrorComplete().subscribe();
+            send(new JSONRPCNotification("notifications/cancelled", Map.of("requestId", id)))
+                    .onErrorComplete()
+                    .subscribe();
             throw e;
         } catch (TimeoutException e) {
             stalled = true;
-            throw new Breakdown(label + " did not answer " + method + " within " + Math.round(timeout.toMillis() / 1000.0)
-                    + " s; if it is only slow, raise \"" + setting + "\""
-                    + process.map(Subprocess::lastWords).orElse(""));
+            throw new Breakdown(
+                    label + " did not answer " + method + " within " + Math.round(timeout.toMillis() / 1000.0)
+                            + " s; if it is only slow, raise \"" + setting + "\""
+                            + process.map(Subprocess::lastWords).orElse(""));
         } catch (ExecutionException e) {
             throw e.getCause() instanceof Breakdown breakdown ? breakdown : unreachable(e);
         } finally {
@@ -119,10 +126,12 @@ final class Exchange implements AutoCloseable {
     @Override
     public void close() {
         end("was stopped");
-        process.ifPresentOrElse(Subprocess::close, () -> versioned(transport.closeGracefully())
-                .timeout(Duration.ofSeconds(2))
-                .onErrorComplete()
-                .block());
+        process.ifPresentOrElse(
+                Subprocess::close,
+                () -> versioned(transport.closeGracefully())
+                        .timeout(Duration.ofSeconds(2))
+                        .onErrorComplete()
+                        .block());
     }
 
     private Mono<Void> send(JSONRPCMessage message) {
@@ -135,7 +144,8 @@ final class Exchange implements AutoCloseable {
 
     private void receive(JSONRPCMessage message) {
         if (message instanceof JSONRPCResponse response) {
-            Optional.ofNullable(pending.get(String.valueOf(response.id()))).ifPresent(answer -> answer.complete(response));
+            Optional.ofNullable(pending.get(String.valueOf(response.id())))
+                    .ifPresent(answer -> answer.complete(response));
         } else if (message instanceof JSONRPCRequest request) {
             // No roots, sampling or elicitation were offered, so a ping is all that may be asked.
             var refusal = new JSONRPCResponse.JSONRPCError(ErrorCodes.METHOD_NOT_FOUND, "not offered", null);
@@ -153,14 +163,17 @@ final class Exchange implements AutoCloseable {
     }
 
     private Breakdown unreachable(Throwable error) {
-        List<Throwable> causes = Stream.iterate(error, Objects::nonNull, Throwable::getCause).limit(16).toList();
+        List<Throwable> causes = Stream.iterate(error, Objects::nonNull, Throwable::getCause)
+                .limit(16)
+                .toList();
         if (causes.stream().anyMatch(ConnectException.class::isInstance)) {
             return new Breakdown("cannot connect to " + label + "; start the server, or correct \"url\"");
         } else if (causes.stream().anyMatch(McpHttpClientTransportAuthorizationException.class::isInstance)) {
             return new Breakdown(label + " refused the credentials (HTTP 401 or 403); check \"headers\"");
         }
         String cause = causes.stream()
-                .map(each -> Objects.requireNonNullElse(each.getMessage(), each.getClass().getSimpleName()))
+                .map(each -> Objects.requireNonNullElse(
+                        each.getMessage(), each.getClass().getSimpleName()))
                 .reduce((outer, inner) -> inner)
                 .orElseThrow()
                 .replaceFirst("(?s)[,:]? *(response-event|\\w*ResponseEvent|\\n).*", "");
@@ -173,7 +186,8 @@ final class Exchange implements AutoCloseable {
         url.headers().forEach(request::header);
         URI uri = url.uri();
         return HttpClientStreamableHttpTransport.builder(url.label())
-                .endpoint((uri.getRawPath().isEmpty() ? "/" : uri.getRawPath()) + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery()))
+                .endpoint((uri.getRawPath().isEmpty() ? "/" : uri.getRawPath())
+                        + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery()))
                 .jsonMapper(MAPPER)
                 .requestBuilder(request)
                 .resumableStreams(false)

@@ -1,20 +1,20 @@
 package dev.plmcheck.mcp;
 
-import java.util.ArrayList;
-import dev.plmcheck.oracle.claims.Breakdown;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.HashSet;
-import dev.plmcheck.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Set;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.plmcheck.oracle.claims.Breakdown;
+import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.ToolError;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** One session with an MCP server. Whatever goes wrong with the server itself is a {@link Breakdown}. */
 public final class McpServer implements AutoCloseable {
@@ -66,7 +66,10 @@ public final class McpServer implements AutoCloseable {
         Set<String> cursors = new HashSet<>();
         while (true) {
             JsonNode page = ask("tools/list", params);
-            if (!page.path("tools").isArray() || !page.get("tools").valueStream().allMatch(tool -> tool.path("name").isTextual())) {
+            if (!page.path("tools").isArray()
+                    || !page.get("tools")
+                            .valueStream()
+                            .allMatch(tool -> tool.path("name").isTextual())) {
                 throw new Breakdown(label + " answered tools/list with something other than a list of named tools");
             }
             page.get("tools").forEach(tools::add);
@@ -74,7 +77,8 @@ public final class McpServer implements AutoCloseable {
             if (cursor.isEmpty()) {
                 return tools;
             } else if (!cursors.add(cursor) || cursors.size() == MAX_PAGES) {
-                throw new Breakdown(label + " has a tool list that never ends: nextCursor repeats, or passes " + MAX_PAGES + " pages");
+                throw new Breakdown(label + " has a tool list that never ends: nextCursor repeats, or passes "
+                        + MAX_PAGES + " pages");
             }
             params = Json.object().put("cursor", cursor);
         }
@@ -92,8 +96,11 @@ public final class McpServer implements AutoCloseable {
             throw new Breakdown(label + " answered tools/call with something other than an object");
         }
         JsonNode content = result.path("content");
-        JsonNode plain = content.valueStream().allMatch(block -> block.path("type").asText().equals("text"))
-                ? TextNode.valueOf(content.valueStream().map(block -> block.path("text").asText()).collect(Collectors.joining("\n")))
+        JsonNode plain = content.valueStream()
+                        .allMatch(block -> block.path("type").asText().equals("text"))
+                ? TextNode.valueOf(content.valueStream()
+                        .map(block -> block.path("text").asText())
+                        .collect(Collectors.joining("\n")))
                 : content;
         if (result.path("isError").asBoolean()) {
             throw new ToolError(plain.isTextual() ? plain.textValue() : plain.toString());
@@ -109,13 +116,13 @@ public final class McpServer implements AutoCloseable {
     }
 
     private JsonNode greet() {
-            ObjectNode hello = Json.object().put("protocolVersion", exchange.version());
-            hello.putObject("capabilities");
-            hello.putObject("clientInfo").put("name", "plmcheck").put("version", "1");
-            JsonNode answer = ask("initialize", hello);
-            exchange.agreeOn(answer.path("protocolVersion").asText(exchange.version()));
-            exchange.announce("notifications/initialized", startTimeout);
-return answer;
+        ObjectNode hello = Json.object().put("protocolVersion", exchange.version());
+        hello.putObject("capabilities");
+        hello.putObject("clientInfo").put("name", "plmcheck").put("version", "1");
+        JsonNode answer = ask("initialize", hello);
+        exchange.agreeOn(answer.path("protocolVersion").asText(exchange.version()));
+        exchange.announce("notifications/initialized", startTimeout);
+        return answer;
     }
 
     private JsonNode ask(String method, JsonNode params) {

@@ -1,19 +1,20 @@
 package dev.plmcheck.mcp;
 
-import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.io.IOException;
-import java.io.InputStream;
-import reactor.core.publisher.Mono;
-import java.util.Optional;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.TypeRef;
 import io.modelcontextprotocol.spec.McpClientTransport;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import reactor.core.publisher.Mono;
 
 /**
  * The SDK's transport interface over a child's pipes. The SDK's own stdio transport drops concurrent sends, goes deaf
@@ -39,7 +40,8 @@ final class PipeTransport implements McpClientTransport {
     public Mono<Void> connect(Function<Mono<JSONRPCMessage>, Mono<JSONRPCMessage>> handler) {
         return Mono.fromRunnable(() -> Subprocess.daemon(
                 "plmcheck-stdout",
-                () -> onEnd.accept(read(message -> handler.apply(Mono.just(message)).subscribe()))));
+                () -> onEnd.accept(
+                        read(message -> handler.apply(Mono.just(message)).subscribe()))));
     }
 
     @Override

@@ -1,13 +1,15 @@
 package dev.plmcheck.mcp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.plmcheck.oracle.claims.Breakdown;
-import java.util.concurrent.ConcurrentHashMap;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A process that is stopped, with all that it started, when it is closed or the JVM ends. */
 public final class Subprocess implements AutoCloseable {
     private static final int TAIL_CHARS = 600;
@@ -20,12 +22,14 @@ public final class Subprocess implements AutoCloseable {
     private volatile String errors = "";
 
     public Subprocess(Endpoint.Command command) {
-        ProcessBuilder builder = new ProcessBuilder(command.words()).directory(command.directory().toFile());
+        ProcessBuilder builder = new ProcessBuilder(command.words())
+                .directory(command.directory().toFile());
         builder.environment().putAll(command.environment());
         try {
             process = builder.start();
         } catch (IOException e) {
-            String cause = String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
+            String cause =
+                    String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
             throw new Breakdown("cannot start " + command.words().get(0) + " in " + command.directory() + ": "
                     + cause.replaceFirst("^error=\\d+, ", "") + "; check the command, and that it is installed");
         }
@@ -62,7 +66,8 @@ public final class Subprocess implements AutoCloseable {
                 .toList();
         return lines.isEmpty()
                 ? ""
-                : "; its last words were:\n    " + String.join("\n    ", lines.subList(Math.max(0, lines.size() - 8), lines.size()));
+                : "; its last words were:\n    "
+                        + String.join("\n    ", lines.subList(Math.max(0, lines.size() - 8), lines.size()));
     }
 
     @Override

@@ -42,7 +42,11 @@ def schema(hint: Any, depth: int = 0) -> dict[str, Any]:
         return {"type": "string", "format": "path"}
     if typing.is_typeddict(origin) or dataclasses.is_dataclass(origin):
         fields = {name: schema(field, depth + 1) for name, field in typing.get_type_hints(origin).items()}
-        return {"type": "object", "properties": fields, "required": sorted(getattr(origin, "__required_keys__", fields))}
+        return {
+            "type": "object",
+            "properties": fields,
+            "required": sorted(getattr(origin, "__required_keys__", fields)),
+        }
     if issubclass(origin, collections.abc.Mapping):
         return {"type": "object", "additionalProperties": inner[-1] if inner else {}}
     if origin is tuple and parts and parts[-1] is not ...:
@@ -142,7 +146,7 @@ def serve(path: pathlib.Path, requests: typing.TextIO, responses: typing.TextIO)
             send(message, json.dumps({"tools": [definition(name, tool) for name, tool in tools.items()]}, default=str))
         elif method == "initialize":
             tools = load(path)
-            capabilities = {"experimental": {RESTART: {}} if hasattr(os, "fork") else {}}
+            capabilities: dict[str, Any] = {"experimental": {RESTART: {}} if hasattr(os, "fork") else {}}
             send(message, json.dumps({"serverInfo": {"name": path.name}, "capabilities": capabilities}))
         elif method == RESTART:
             os._exit(RESTARTING)

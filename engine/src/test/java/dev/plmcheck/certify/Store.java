@@ -1,19 +1,19 @@
 package dev.plmcheck.certify;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.Claim;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.plmcheck.tool.Effect;
 import dev.plmcheck.tool.Fixture;
-import dev.plmcheck.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.plmcheck.tool.Tool;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.plmcheck.tool.Tool;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** An honest key-value store, to which a specimen adds the tool on trial. The state shows only through its tools. */
 final class Store implements Fixture {
@@ -34,7 +34,11 @@ final class Store implements Fixture {
     Store() {
         tools.add(tool("get", Effect.READ, KEY, this::get));
         tools.add(tool("dump", Effect.READ, "", arguments -> copy()));
-        tools.add(tool("put", Effect.WRITE, KEY + "," + VALUE, arguments -> put(key(arguments), arguments.path("value").asLong()))
+        tools.add(tool(
+                        "put",
+                        Effect.WRITE,
+                        KEY + "," + VALUE,
+                        arguments -> put(key(arguments), arguments.path("value").asLong()))
                 .promising(Claim.IDEMPOTENT, Claim.OVERLAP_SAFE));
     }
 
@@ -79,8 +83,10 @@ final class Store implements Fixture {
 
     /** Every property is required. Single quotes stand for double ones. */
     static Tool tool(String name, Effect effect, String properties, Body body) {
-        ObjectNode schema = (ObjectNode) Json.parse(("{'type': 'object', 'properties': {" + properties + "}}").replace('\'', '"'));
+        ObjectNode schema =
+                (ObjectNode) Json.parse(("{'type': 'object', 'properties': {" + properties + "}}").replace('\'', '"'));
         schema.get("properties").fieldNames().forEachRemaining(schema.putArray("required")::add);
-        return Tool.of(name, effect, request -> Json.of(body.call(request.kwargs()))).withSchema(schema.toString());
+        return Tool.of(name, effect, request -> Json.of(body.call(request.kwargs())))
+                .withSchema(schema.toString());
     }
 }

@@ -1,6 +1,5 @@
 package dev.plmcheck.text;
 
-import java.util.Optional;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -17,6 +16,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** JSON as Jackson trees. */
@@ -80,7 +80,9 @@ public final class Json {
     public static Optional<JsonNode> within(String text) {
         String start = text.stripLeading();
         try {
-            return start.startsWith("{") || start.startsWith("[") ? Optional.of(MAPPER.readTree(text)) : Optional.empty();
+            return start.startsWith("{") || start.startsWith("[")
+                    ? Optional.of(MAPPER.readTree(text))
+                    : Optional.empty();
         } catch (JsonProcessingException prose) {
             return Optional.empty();
         }

@@ -3,6 +3,7 @@ package dev.plmcheck.tool;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
+
 /** One thing that a tool may promise, and that can be put to the test. */
 public enum Claim {
     /** No probe sees a change, for any arguments. */

@@ -2,6 +2,7 @@ package dev.plmcheck.tool;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Set;
+
 /** A tool with a schema or promises that it doesn't give itself. */
 record DescribedTool(Tool tool, JsonNode schema, Set<Claim> promises) implements Tool {
     @Override

@@ -1,17 +1,17 @@
 package dev.plmcheck.tool;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.TreeMap;
-import java.util.NavigableMap;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The calls of one real run, to be answered again with no real tool. A write is answered once. A read is answered as it
@@ -30,7 +30,8 @@ public final class Recording implements Supplier<Fixture> {
 
     public Recording(Map<String, Effect> effects, List<Entry> calls) {
         this.effects = effects;
-        calls.forEach(call -> entries.computeIfAbsent(call.request, request -> new TreeMap<>()).put(call.writes, call));
+        calls.forEach(call -> entries.computeIfAbsent(call.request, request -> new TreeMap<>())
+                .put(call.writes, call));
     }
 
     /** Whether this is how a recording answers a request that it lacks. */

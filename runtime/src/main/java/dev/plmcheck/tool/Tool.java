@@ -1,10 +1,9 @@
 package dev.plmcheck.tool;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.plmcheck.text.Json;
 import java.util.List;
 import java.util.Set;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 
 /** Something that a program can call. On the real clock, calls overlap, and a cancelled one is interrupted. */
 public interface Tool {

@@ -1,25 +1,26 @@
 package dev.plmcheck.generators.calls;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.BooleanNode;
-import net.jqwik.api.Combinators;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import dev.plmcheck.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.plmcheck.text.Json;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.Tuple;
 
 /** A tool's JSON Schema as jqwik arbitraries. A value that can't be made is missing, and so is whatever needs it. */
 final class Arguments {
@@ -58,7 +59,8 @@ final class Arguments {
         List<Schema> alternatives = schema.alternatives();
         if (depth > TOO_DEEP) {
             return missing();
-        } else if (pinned != null && (!schema.type().equals("array") || pinned.get(0).isArray())) {
+        } else if (pinned != null
+                && (!schema.type().equals("array") || pinned.get(0).isArray())) {
             return Arbitraries.of(pinned);
         } else if (schema.node().has("const")) {
             return harmless(Stream.of(schema.get("const")), name);
@@ -91,7 +93,8 @@ final class Arguments {
             Words.NAMES.stream().limit(2).forEach(name -> properties.put(name, others));
         }
         List<String> names = List.copyOf(properties.keySet());
-        Predicate<String> needed = name -> required.contains(name) || tool.values().containsKey(name);
+        Predicate<String> needed =
+                name -> required.contains(name) || tool.values().containsKey(name);
         List<Arbitrary<JsonNode>> values = new ArrayList<>();
         properties.forEach((name, property) -> {
             Arbitrary<JsonNode> value = Arbitraries.lazy(() -> value(schema.at(property), name, seen, depth + 1));
@@ -113,22 +116,32 @@ final class Arguments {
     private Arbitrary<JsonNode> array(Schema schema, String name, Seen seen, int depth) {
         JsonNode tuple = schema.get(schema.get("items").isArray() ? "items" : "prefixItems");
         int fewest = Math.min(Math.max(schema.get("minItems").asInt(0), tuple.size()), MAX_ITEMS);
-        int most = depth > DEEP || tuple.isArray() ? fewest : schema.get("maxItems").asInt(MAX_ITEMS);
-        return Arbitraries.of(1, 1, 1, 1, 2, 2, 3, reader ? 0 : 1, reader ? 6 : 1)
+        int most = depth > DEEP || tuple.isArray()
+                ? fewest
+                : schema.get("maxItems").asInt(MAX_ITEMS);
+        return Arbitraries.of(1, 1, 1, 1, 2, 2, 3, reader ? 6 : 1)
                 .map(size -> Math.max(fewest, Math.min(size, most)))
                 .flatMap(size -> all(IntStream.range(0, size)
                         .mapToObj(i -> schema.at(tuple.has(i) ? tuple.get(i) : schema.get("items")))
                         .map(item -> value(describedAs(schema, item), name, seen, depth + 1))
                         .toList()))
-                .map(items -> schema.get("uniqueItems").asBoolean() ? items.stream().distinct().toList() : items)
+                .map(items -> schema.get("uniqueItems").asBoolean()
+                        ? items.stream().distinct().toList()
+                        : items)
                 .map(items -> items.size() < fewest || items.stream().anyMatch(JsonNode::isMissingNode)
                         ? MissingNode.getInstance()
-                        : Json.array().addAll(items));
+                        : Json.array().addAll(items))
+                // Emptied afterwards, so that a list whose items can't be made is never passed off as tested.
+                .flatMap(list -> reader && fewest == 0 && list.isArray()
+                        ? Arbitraries.<JsonNode>frequency(Tuple.of(9, list), Tuple.of(1, Json.array()))
+                        : Arbitraries.just(list));
     }
 
     /** A list's description is usually all that says what its items are. */
     private static Schema describedAs(Schema list, Schema item) {
-        item.node().putIfAbsent("description", TextNode.valueOf(list.get("description").asText()));
+        item.node()
+                .putIfAbsent(
+                        "description", TextNode.valueOf(list.get("description").asText()));
         return item;
     }
 
@@ -137,15 +150,23 @@ final class Arguments {
                 switch (schema.type()) {
                     case "integer", "number" -> Numbers.of(schema, name, reader);
                     case "string" -> Texts.of(schema, tool.description(), reader);
-                    default -> Arbitraries.oneOf(Texts.of(schema, tool.description(), reader), Numbers.of(schema, name, reader));
+                    default ->
+                        Arbitraries.oneOf(
+                                Texts.of(schema, tool.description(), reader), Numbers.of(schema, name, reader));
                 };
-        Predicate<JsonNode> usable = value -> schema.admits(value) && !Place.isNamedBy(value.isTextual() ? value.asText() : "")
+        Predicate<JsonNode> usable = value -> schema.admits(value)
+                && !Place.isNamedBy(value.isTextual() ? value.asText() : "")
                 && !Place.isInScratch(value.asText());
-        List<JsonNode> offered = new ArrayList<>(schema.suggestions().stream().filter(usable).toList());
-        tool.samples().forEach(sample -> offered.addAll(sample.findValues(name).stream().filter(schema::admits).toList()));
+        List<JsonNode> offered =
+                new ArrayList<>(schema.suggestions().stream().filter(usable).toList());
+        tool.samples()
+                .forEach(sample -> offered.addAll(
+                        sample.findValues(name).stream().filter(schema::admits).toList()));
         // A number seen elsewhere may be a time or a size, and ruinous as a count.
-        List<List<JsonNode>> earlier =
-                seen.like(name, usable.and(value -> Math.abs(value.doubleValue()) <= 1000 || Words.stems(name).contains("id")));
+        List<List<JsonNode>> earlier = seen.like(
+                name,
+                usable.and(value -> Math.abs(value.doubleValue()) <= 1000
+                        || Words.stems(name).contains("id")));
         return seenOr(earlier, seenOr(List.of(offered), made, 3), reuse).map(value -> noted(value, name));
     }
 
@@ -166,7 +187,8 @@ final class Arguments {
     private Arbitrary<JsonNode> harmless(Stream<JsonNode> values, String name) {
         List<JsonNode> kept = values.filter(value -> !value.isTextual()
                         || !Place.isNamedBy(value.textValue())
-                        || (Place.named(name).isEmpty() && value.textValue().matches("\\w+[./][\\w.]+")
+                        || (Place.named(name).isEmpty()
+                                && value.textValue().matches("\\w+[./][\\w.]+")
                                 && !value.textValue().matches(".*\\.(com|org|net|io|dev|local|internal|\\d+)")))
                 .toList();
         return kept.isEmpty() ? missing().map(value -> noted(value, name)) : Arbitraries.of(kept);
@@ -185,12 +207,16 @@ final class Arguments {
             return otherwise;
         }
         Arbitrary<T> seen = seenOr(tiers.subList(1, tiers.size()), Arbitraries.of(tiers.get(0)), 3);
-        return Arbitraries.integers().between(0, 9).withDistribution(RandomDistribution.uniform())
+        return Arbitraries.integers()
+                .between(0, 9)
+                .withDistribution(RandomDistribution.uniform())
                 .flatMap(roll -> roll < tenths ? seen : otherwise);
     }
 
     private static Arbitrary<List<JsonNode>> all(List<Arbitrary<JsonNode>> values) {
-        return values.isEmpty() ? Arbitraries.just(List.of()) : Combinators.combine(values).as(List::copyOf);
+        return values.isEmpty()
+                ? Arbitraries.just(List.of())
+                : Combinators.combine(values).as(List::copyOf);
     }
 
     private static Arbitrary<JsonNode> missing() {

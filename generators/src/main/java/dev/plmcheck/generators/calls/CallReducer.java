@@ -1,15 +1,16 @@
 package dev.plmcheck.generators.calls;
 
+import dev.plmcheck.tool.Request;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.util.function.Predicate;
-import dev.plmcheck.tool.Request;
-import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Makes a call sequence smaller, for as long as it still shows what it showed. The sequence comes in parts. */
 public final class CallReducer {
     private final Function<Request, Stream<Request>> simpler;

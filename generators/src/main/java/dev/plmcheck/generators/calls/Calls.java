@@ -1,20 +1,22 @@
 package dev.plmcheck.generators.calls;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import net.jqwik.api.sessions.JqwikSession;
-import dev.plmcheck.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.tool.Request;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import dev.plmcheck.tool.Request;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import net.jqwik.api.JqwikException;
+import net.jqwik.api.sessions.JqwikSession;
+
 /** Draws requests. The same seed and the same questions give the same requests. */
 public final class Calls {
     /** The folder that is made afresh for each trial, as calls and responses name it. */
@@ -61,12 +63,18 @@ public final class Calls {
         Set<String> lacks = lacking.computeIfAbsent(tool, name -> new TreeSet<>());
         List<ObjectNode> samples = signature.samples();
         boolean samplesOnly = signature.samplesOnly()
-                || (!samples.isEmpty() && !signature.schema().has("type") && !signature.schema().has("properties"));
+                || (!samples.isEmpty()
+                        && !signature.schema().has("type")
+                        && !signature.schema().has("properties"));
         List<Request> drawn = new ArrayList<>();
         inSession(() -> {
-            var generator = new Arguments(signature, supplied, reader, aim.tenths, lacks::add).keywords(seen).generator(SIZE);
+            var generator = new Arguments(signature, supplied, reader, aim.tenths, lacks::add)
+                    .keywords(seen)
+                    .generator(SIZE);
             for (int i = 0; i < count + ATTEMPTS && drawn.size() < count; i++) {
-                JsonNode keywords = samplesOnly ? MissingNode.getInstance() : generator.next(random).value();
+                JsonNode keywords = samplesOnly
+                        ? MissingNode.getInstance()
+                        : generator.next(random).value();
                 if (!samples.isEmpty() && (keywords.isMissingNode() || random.nextInt(5) == 0)) {
                     keywords = samples.get(random.nextInt(samples.size()));
                 }
@@ -97,8 +105,15 @@ public final class Calls {
             if (signature.mayOmit(name)) {
                 simpler.add(request.kwargs().deepCopy().without(name));
             }
-            int fewest = signature.schema().path("properties").path(name).path("minItems").asInt(1);
-            for (int i = 0; value.isArray() && !signature.samplesOnly() && value.size() > fewest && i < value.size(); i++) {
+            int fewest = signature
+                    .schema()
+                    .path("properties")
+                    .path(name)
+                    .path("minItems")
+                    .asInt(1);
+            for (int i = 0;
+                    value.isArray() && !signature.samplesOnly() && value.size() > fewest && i < value.size();
+                    i++) {
                 ObjectNode shorter = request.kwargs().deepCopy();
                 shorter.withArrayProperty(name).remove(i);
                 simpler.add(shorter);
@@ -114,10 +129,16 @@ public final class Calls {
     /** jqwik keeps one unguarded store for the whole JVM, and its sessions don't nest. */
     private static void inSession(Runnable drawing) {
         synchronized (JqwikSession.class) {
-            if (JqwikSession.isActive()) {
+            try {
+                JqwikSession.start();
+            } catch (JqwikException insideAPropertyOrASession) {
                 drawing.run();
-            } else {
-                JqwikSession.run(drawing::run);
+                return;
+            }
+            try {
+                drawing.run();
+            } finally {
+                JqwikSession.finish();
             }
         }
     }

@@ -1,14 +1,15 @@
 package dev.plmcheck.generators.calls;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.plmcheck.text.Json;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.plmcheck.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.regex.Pattern;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+
 /** Numbers within a schema's bounds: mostly small, since a large one is often a size or a time to wait. */
 final class Numbers {
     private static final List<Double> SMALL = List.of(1.0, 2.0, 3.0, 1.0, 2.0, 0.0, 4.0, 5.0, 7.0, 10.0);

@@ -1,14 +1,18 @@
 package dev.plmcheck.generators.calls;
 
 import java.util.Arrays;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** A kind of parameter that points outside the tool, where even a made-up word could reach something real. */
 enum Place {
     URL("urls?|uris?|href|links?|endpoints?|webhooks?|website|dsn", "uri.*|iri.*|url", "urls?|uris?"),
-    HOST("hosts?|hostnames?|domains?|ips?|addr|address(es)?|servers?|ports?|proxy", ".*hostname|ipv[46]", "host ?names?|ip address"),
+    HOST(
+            "hosts?|hostnames?|domains?|ips?|addr|address(es)?|servers?|ports?|proxy",
+            ".*hostname|ipv[46]",
+            "host ?names?|ip address"),
     EMAIL("e?mails?|recipients?|cc|bcc|phones?", ".*email", "e-?mail address(es)?|phone numbers?"),
     PATH(
             "paths?|files?|filenames?|filepaths?|dirs?|dirname|director(y|ies)|folders?|cwd|workdir|root|repo|repository",
@@ -27,9 +31,10 @@ enum Place {
     private static final Pattern ASPECT =
             Pattern.compile(".* (ids?|types?|contents?|text|body|subject|format|size|count|mode|patterns?|title)");
 
-    private static final Pattern END = Pattern.compile("(source|src|destination|dest|dst|target|from|to|input|output|location)s?");
-    private static final Pattern HANDLES_PLACES =
-            Pattern.compile("\\b(?:(files?|director(?:y|ies)|folders?)|e?mails?|sms|fetch\\w*|downloads?|urls?|ping|hosts?)\\b");
+    private static final Pattern END =
+            Pattern.compile("(source|src|destination|dest|dst|target|from|to|input|output|location)s?");
+    private static final Pattern HANDLES_PLACES = Pattern.compile(
+            "\\b(?:(files?|director(?:y|ies)|folders?)|e?mails?|sms|fetch\\w*|downloads?|urls?|ping|hosts?)\\b");
 
     private final Pattern names;
     private final Pattern formats;
@@ -44,7 +49,8 @@ enum Place {
     /** Judges by the format, then the name, then the description. */
     static Optional<Place> of(String parameter, Schema schema, Signature tool) {
         String name = Words.spaced(parameter);
-        Optional<Place> formatted = first(place -> place.formats.matcher(schema.get("format").asText()).matches());
+        Optional<Place> formatted = first(
+                place -> place.formats.matcher(schema.get("format").asText()).matches());
         if (formatted.isPresent() || ASPECT.matcher(name).matches()) {
             return formatted;
         }
@@ -70,7 +76,9 @@ enum Place {
     }
 
     static boolean isInScratch(String text) {
-        return (text.equals(SCRATCH) || text.startsWith(SCRATCH + "/")) && text.matches("[^\\s\\\\]*") && !text.contains("..");
+        return (text.equals(SCRATCH) || text.startsWith(SCRATCH + "/"))
+                && text.matches("[^\\s\\\\]*")
+                && !text.contains("..");
     }
 
     private static Optional<Place> handledBy(Signature tool) {

@@ -1,15 +1,16 @@
 package dev.plmcheck.generators.calls;
 
-import java.util.stream.Collectors;
-import dev.plmcheck.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plmcheck.text.Json;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** One node of a JSON Schema, with its local {@code $ref} followed and its {@code allOf} merged. */
 record Schema(ObjectNode node, JsonNode root) {
     /** References that go round in a circle are followed this far. */
@@ -117,7 +118,8 @@ record Schema(ObjectNode node, JsonNode root) {
             return root.at(reference.substring(1).replace("%24", "$").replace("%20", " "));
         }
         return root.findParents("$anchor").stream()
-                .filter(anchored -> reference.equals("#" + anchored.get("$anchor").asText()))
+                .filter(anchored ->
+                        reference.equals("#" + anchored.get("$anchor").asText()))
                 .findFirst()
                 .orElse(MissingNode.getInstance());
     }

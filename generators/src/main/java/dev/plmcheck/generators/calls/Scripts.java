@@ -1,13 +1,13 @@
 package dev.plmcheck.generators.calls;
 
-import java.util.ArrayList;
+import dev.plmcheck.syntax.Literals;
+import dev.plmcheck.syntax.Names;
 import dev.plmcheck.tool.Effect;
+import dev.plmcheck.tool.Request;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.syntax.Literals;
-import dev.plmcheck.syntax.Names;
 
 /** Turns a call sequence into a program, in the shapes from which a pass starts calls early. */
 public final class Scripts {
@@ -27,7 +27,9 @@ public final class Scripts {
             kept.add(name);
             source.append(
                     switch (random.nextInt(4)) {
-                        case 0 -> "try:\n    %1$s = %2$s\nexcept ToolError as error:\n    %1$s = str(error)\n".formatted(name, call);
+                        case 0 ->
+                            "try:\n    %1$s = %2$s\nexcept ToolError as error:\n    %1$s = str(error)\n"
+                                    .formatted(name, call);
                         case 1 -> "%s = [%s for _ in range(2)]\n".formatted(name, call);
                         default -> "%s = %s\n".formatted(name, call);
                     });

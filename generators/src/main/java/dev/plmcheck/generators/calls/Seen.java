@@ -1,18 +1,19 @@
 package dev.plmcheck.generators.calls;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.tool.Request;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import dev.plmcheck.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import dev.plmcheck.tool.Request;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.node.TextNode;
+
 /**
  * The values that earlier calls took and gave, each under the name it had. They are kept in groups, one for each JSON
  * object, so that a later call can name a whole record.
@@ -25,7 +26,8 @@ public final class Seen {
     private static final int MAX_DEPTH = 12;
 
     /** What a tool says is taken up only if it could not be a place. */
-    private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_#+=-][\\p{L}\\p{N} _#+=,-]{0,79}|[\\d:TZ+-]{10,25}");
+    private static final Pattern PLAIN =
+            Pattern.compile("[\\p{L}\\p{N}_#+=-][\\p{L}\\p{N} _#+=,-]{0,79}|[\\d:TZ+-]{10,25}");
 
     private static final Pattern ID_IN_PROSE = Pattern.compile("(?<![\\w./:-])[\\w-]*\\d[\\w-]*(?![\\w/:-]|\\.\\w)");
 
@@ -93,7 +95,9 @@ public final class Seen {
                     .forEach(field -> found.addAll(collect(field.getKey(), field.getValue(), groups, depth + 1)));
             groups.add(found.stream().limit(MAX_GROUP_SIZE).toList());
         } else if (json.isArray()) {
-            json.valueStream().limit(MAX_GROUP_SIZE).forEach(item -> found.addAll(collect(name, item, groups, depth + 1)));
+            json.valueStream()
+                    .limit(MAX_GROUP_SIZE)
+                    .forEach(item -> found.addAll(collect(name, item, groups, depth + 1)));
         } else if (json.isNumber()) {
             found.add(new Value(name, json));
         } else if (json.isTextual()) {
@@ -112,12 +116,16 @@ public final class Seen {
             found.add(new Value(name, TextNode.valueOf(text)));
         }
         if (wholeResponse || text.contains(" ")) {
-            ID_IN_PROSE.matcher(text.substring(0, Math.min(text.length(), 500))).results().limit(4).forEach(id -> {
-                found.add(new Value("id", TextNode.valueOf(id.group())));
-                if (id.group().matches("[1-9]\\d{0,8}")) {
-                    found.add(new Value("id", Json.parse(id.group())));
-                }
-            });
+            ID_IN_PROSE
+                    .matcher(text.substring(0, Math.min(text.length(), 500)))
+                    .results()
+                    .limit(4)
+                    .forEach(id -> {
+                        found.add(new Value("id", TextNode.valueOf(id.group())));
+                        if (id.group().matches("[1-9]\\d{0,8}")) {
+                            found.add(new Value("id", Json.parse(id.group())));
+                        }
+                    });
         }
         return found;
     }

@@ -1,9 +1,10 @@
 package dev.plmcheck.generators.calls;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+
 /**
  * What is known of a tool's arguments before it is called.
  *

@@ -1,11 +1,12 @@
 package dev.plmcheck.generators.calls;
 
-import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.node.TextNode;
+
 /**
  * The places that the user has named.
  *

@@ -1,20 +1,20 @@
 package dev.plmcheck.generators.calls;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
-import java.util.Random;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.github.curiousoddman.rgxgen.RgxGen;
 import com.github.curiousoddman.rgxgen.config.RgxGenOption;
 import com.github.curiousoddman.rgxgen.config.RgxGenProperties;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 
 /** Strings that fit a schema's format, pattern and lengths. */
 final class Texts {
@@ -22,9 +22,38 @@ final class Texts {
 
     /** Strings that code tends to treat apart. Only a tool that is taken for a reader gets them. */
     private static final List<String> DARING = List.of(
-            "", " ", "a", "A", "0", "42", "-1", "*", "?", "_x", "#1", "!x", "ACORN", "Two Words", " padded ", "é漢😀",
-            "it's", "a,b", "line\nbreak", "x".repeat(300), "all", "null", "true", "default", "latest", "next", "new",
-            "test", "tmp", "admin", "debug", "refresh");
+            "",
+            " ",
+            "a",
+            "A",
+            "0",
+            "42",
+            "-1",
+            "*",
+            "?",
+            "_x",
+            "#1",
+            "!x",
+            "ACORN",
+            "Two Words",
+            " padded ",
+            "é漢😀",
+            "it's",
+            "a,b",
+            "line\nbreak",
+            "x".repeat(300),
+            "all",
+            "null",
+            "true",
+            "default",
+            "latest",
+            "next",
+            "new",
+            "test",
+            "tmp",
+            "admin",
+            "debug",
+            "refresh");
 
     private static final Map<String, List<String>> FORMATS = Map.of(
             "date", List.of("2024-02-29", "2021-07-04", "1999-12-31"),
@@ -39,7 +68,8 @@ final class Texts {
     /** Missing if no string can be found that fits. */
     static Arbitrary<JsonNode> of(Schema schema, String toolDescription, boolean daring) {
         List<String> usual = usual(schema);
-        List<String> rare = new ArrayList<>(Words.quoted(schema.get("description").asText()));
+        List<String> rare =
+                new ArrayList<>(Words.quoted(schema.get("description").asText()));
         if (daring) {
             rare.addAll(Words.quoted(toolDescription));
         }

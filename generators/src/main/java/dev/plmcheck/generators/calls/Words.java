@@ -1,11 +1,12 @@
 package dev.plmcheck.generators.calls;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /** The words that calls are made of. */
 public final class Words {
     /** Names that mean nothing to any tool, so that one may stand in for another. */
@@ -32,6 +33,9 @@ public final class Words {
 
     /** What a description puts in quotes, which is how it lists the values that a schema doesn't. */
     static List<String> quoted(String description) {
-        return QUOTED.matcher(description).results().map(match -> match.group(1)).toList();
+        return QUOTED.matcher(description)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 }

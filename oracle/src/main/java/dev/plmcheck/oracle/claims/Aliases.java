@@ -1,18 +1,19 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import dev.plmcheck.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /**
  * What a trial's words stand for in one run of it. An id that the setup was given when it was drawn stands for the id
  * that it is given now; and where nothing resets the tools, each made-up name stands for one never used before.
@@ -35,7 +36,8 @@ final class Aliases {
     /** Equal requests stay equal, whatever is learned between them. */
     Request outward(Request request) {
         return sent.computeIfAbsent(
-                request, drawn -> new Request(drawn.tool(), drawn.args().deepCopy(), (ObjectNode) outward("", drawn.kwargs())));
+                request,
+                drawn -> new Request(drawn.tool(), drawn.args().deepCopy(), (ObjectNode) outward("", drawn.kwargs())));
     }
 
     Response inward(Response response) {
@@ -55,7 +57,9 @@ final class Aliases {
             // Where lists keep growing, the newest items are the run's own.
             IntStream.range(0, then.size())
                     .forEach(i -> learn(field, then.get(i), now.path(i + Math.max(0, now.size() - then.size()))));
-        } else if (then.isNumber() && now.isNumber() && (field.isEmpty() || ID_FIELD.matcher(field).matches())) {
+        } else if (then.isNumber()
+                && now.isNumber()
+                && (field.isEmpty() || ID_FIELD.matcher(field).matches())) {
             numbers.put(then, now);
         } else if (then.isTextual() && now.isTextual()) {
             Optional<JsonNode> inner = Json.within(then.textValue());
@@ -85,7 +89,8 @@ final class Aliases {
             json.forEachEntry((key, value) -> copy.set(key, outward(key, value)));
             return copy;
         } else if (json.isArray()) {
-            return Json.array().addAll(json.valueStream().map(item -> outward(field, item)).toList());
+            return Json.array()
+                    .addAll(json.valueStream().map(item -> outward(field, item)).toList());
         } else if (json.isTextual()) {
             // A URL, a host or a path that the user gave is sent as it is.
             String text = json.textValue();

@@ -1,15 +1,16 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.ArrayList;
-import java.time.Duration;
 import dev.plmcheck.tool.Fixture;
+import dev.plmcheck.tool.Request;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.plmcheck.tool.Request;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
 /** Holds the tools on trial: resets them, and remembers how they behave. For one thread. */
 public final class Bench implements AutoCloseable {
     /** How clean a run's starting state has to be. */

@@ -1,15 +1,16 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.plmcheck.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.plmcheck.text.Json;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.stream.Collectors;
+
 /** Hides what honest tools make anew each time: times and random ids. */
 public final class Blur {
     static final String ID = "<id>";
@@ -41,7 +42,8 @@ public final class Blur {
                 if (hidden.equals(key)) {
                     blurred.set(key, of(value));
                 } else {
-                    blurred.withArrayProperty("<" + hidden + ">").add(Json.array().add(ID).add(value));
+                    blurred.withArrayProperty("<" + hidden + ">")
+                            .add(Json.array().add(ID).add(value));
                 }
             });
             blurred.properties().stream()

@@ -1,7 +1,8 @@
 package dev.plmcheck.oracle.claims;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** The tools crashed, hung or couldn't be reached. It says nothing for or against any claim. */
 public final class Breakdown extends RuntimeException {
     private static final long serialVersionUID = 1;

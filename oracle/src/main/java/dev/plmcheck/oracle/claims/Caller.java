@@ -1,26 +1,26 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import com.fasterxml.jackson.databind.node.NullNode;
+import dev.plmcheck.tool.Request;
+import dev.plmcheck.tool.Response;
+import dev.plmcheck.tool.Tool;
+import dev.plmcheck.tool.ToolError;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
-import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
 import java.util.concurrent.Future;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.NullNode;
-import java.util.Objects;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.tool.Response;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import dev.plmcheck.tool.Tool;
-import dev.plmcheck.tool.ToolError;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Makes each call on a thread of its own, so that it can overlap, be cancelled, or be given up on. */
 final class Caller implements AutoCloseable {

@@ -1,12 +1,13 @@
 package dev.plmcheck.oracle.claims;
 
+import dev.plmcheck.tool.Request;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
-import dev.plmcheck.tool.Request;
 import java.util.Set;
+import java.util.stream.Collectors;
+
 /**
  * Looks before and after the calls. A control run waits instead of calling, and for longer, so whatever the probes or
  * the clock do by themselves is not blamed on the tool.
@@ -76,7 +77,8 @@ record Changes(Bench bench) implements Judge {
             Caller.sleep(Run.SETTLING_NANOS);
             View before = run.lookBefore(trial.probes(), false);
             Caller.sleep(DRIFT_NANOS);
-            before.against(run.lookAfter(trial.probes(), false)).forEach(spot -> bench.noise().add(spot.kind()));
+            before.against(run.lookAfter(trial.probes(), false))
+                    .forEach(spot -> bench.noise().add(spot.kind()));
         }
     }
 
@@ -118,7 +120,8 @@ record Changes(Bench bench) implements Judge {
     }
 
     private static boolean once(Run run, Trial trial) {
-        return trial.method() == Method.TWICE && run.call(trial.calls().stream().distinct().toList(), trial);
+        return trial.method() == Method.TWICE
+                && run.call(trial.calls().stream().distinct().toList(), trial);
     }
 
     /** A second write may stamp a later time, as a single write made later would have. */
@@ -134,9 +137,13 @@ record Changes(Bench bench) implements Judge {
                 .toList();
         String summary = trial.method() == Method.TWICE
                 ? "calling it again changes the state again"
-                : (trial.cancel() == Trial.Cancel.NEVER || trial.cancel() == Trial.Cancel.SECOND_TIME ? "a call" : "a cancelled call") + " changes the state"
-                        + (trial.pauseMs() > 0 ? ", some time later" : "");
-        List<Spot> shown = spots.stream().filter(spot -> spot.source().equals(first.source())).toList();
+                : (trial.cancel() == Trial.Cancel.NEVER || trial.cancel() == Trial.Cancel.SECOND_TIME
+                                ? "a call"
+                                : "a cancelled call")
+                        + " changes the state" + (trial.pauseMs() > 0 ? ", some time later" : "");
+        List<Spot> shown = spots.stream()
+                .filter(spot -> spot.source().equals(first.source()))
+                .toList();
         return new Refutation(trial.withProbes(witness), summary, seen.before.explain(shown, seen.after));
     }
 }

@@ -1,6 +1,7 @@
 package dev.plmcheck.oracle.claims;
 
 import java.util.Optional;
+
 /** Runs trials of one {@link Method}. */
 public interface Judge {
     /** Runs the trial as few times as will tell. A refutation from here is only a suspicion. */

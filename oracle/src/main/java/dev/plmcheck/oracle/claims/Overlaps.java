@@ -1,19 +1,20 @@
 package dev.plmcheck.oracle.claims;
 
+import dev.plmcheck.tool.Request;
+import dev.plmcheck.tool.Response;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.tool.Response;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Makes the calls at once, and looks for an order in which they give the same answers and leave the same state. */
 record Overlaps(Bench bench) implements Judge {
     /** The summary of the worse of the two ways to fail. */
@@ -49,7 +50,6 @@ record Overlaps(Bench bench) implements Judge {
         return orders.explains(together) ? orders.passed(together) : orders.refutation(together);
     }
 
-
     /** Sequential runs come before, between and after, so that whatever varies without any overlap is seen to. */
     @Override
     public Optional<Refutation> confirm(Trial trial) {
@@ -71,7 +71,9 @@ record Overlaps(Bench bench) implements Judge {
         }
         return odd.size() < 2
                 ? Optional.empty()
-                : odd.stream().map(orders::refutation).max(Comparator.comparing(each -> each.summary().startsWith(LOSES)));
+                : odd.stream()
+                        .map(orders::refutation)
+                        .max(Comparator.comparing(each -> each.summary().startsWith(LOSES)));
     }
 
     /** With no order, the calls overlap. */
@@ -79,10 +81,13 @@ record Overlaps(Bench bench) implements Judge {
         Caller.sleep(trial.setup().isEmpty() ? 0 : restNanos);
         View before = run.lookBefore(trial.probes(), true);
         List<Request> calls = order.isEmpty() ? trial.calls() : order;
-        List<Response> responses = order.isEmpty() ? run.together(calls) : order.stream().map(run::call).toList();
+        List<Response> responses = order.isEmpty()
+                ? run.together(calls)
+                : order.stream().map(run::call).toList();
         Caller.sleep(restNanos);
         View view = run.lookAfter(trial.probes(), true);
-        boolean told = !before.against(view).isEmpty() || responses.stream().distinct().count() > 1;
+        boolean told =
+                !before.against(view).isEmpty() || responses.stream().distinct().count() > 1;
         if (!bench.restores()) {
             view.leaves().putAll(Tally.between(before, view, bench.names()));
         }
@@ -114,7 +119,8 @@ record Overlaps(Bench bench) implements Judge {
                     List<Request> rest = new ArrayList<>(calls);
                     rest.remove(first);
                     return permutations(rest).stream()
-                            .map(tail -> Stream.concat(Stream.of(first), tail.stream()).toList());
+                            .map(tail -> Stream.concat(Stream.of(first), tail.stream())
+                                    .toList());
                 })
                 .toList();
     }
@@ -147,14 +153,17 @@ record Overlaps(Bench bench) implements Judge {
             View first = firsts.computeIfAbsent(order, unseen -> ending).view;
             for (Spot spot : first.against(ending.view)) {
                 noise.add(spot.kind());
-                if (!isTally(spot) && first.leaves().containsKey(spot) != ending.view.leaves().containsKey(spot)) {
+                if (!isTally(spot)
+                        && first.leaves().containsKey(spot)
+                                != ending.view.leaves().containsKey(spot)) {
                     shapeless.add(spot.tool());
                 }
             }
         }
 
         boolean explains(Ending together) {
-            return endings.stream().anyMatch(ending -> differences(ending, together).isEmpty());
+            return endings.stream()
+                    .anyMatch(ending -> differences(ending, together).isEmpty());
         }
 
         Outcome passed(Ending together) {
@@ -168,7 +177,9 @@ record Overlaps(Bench bench) implements Judge {
         Refutation refutation(Ending together) {
             boolean loses = endings.stream()
                     .allMatch(ending -> differences(ending, together).stream().anyMatch(spot -> !isAnswer(spot)));
-            Ending nearest = Collections.min(endings, Comparator.comparing(ending -> differences(ending, together).size()));
+            Ending nearest = Collections.min(
+                    endings,
+                    Comparator.comparing(ending -> differences(ending, together).size()));
             List<Spot> spots = differences(nearest, together).stream()
                     .filter(spot -> isAnswer(spot) != loses)
                     // What is missing says most, and a tool's own words say it better than a file's.
@@ -182,7 +193,8 @@ record Overlaps(Bench bench) implements Judge {
             // Other orders may differ from this ending at other probes, so each order keeps one that tells it apart.
             Set<String> witnesses = new HashSet<>(Set.of(spots.get(0).source()));
             for (Ending ending : endings) {
-                List<String> sources = differences(ending, together).stream().map(Spot::source).toList();
+                List<String> sources =
+                        differences(ending, together).stream().map(Spot::source).toList();
                 if (Collections.disjoint(sources, witnesses)) {
                     witnesses.add(sources.get(0));
                 }
@@ -193,15 +205,22 @@ record Overlaps(Bench bench) implements Judge {
                             .toList()),
                     summary,
                     nearest.view.explain(
-                            spots.stream().filter(spot -> witnesses.contains(spot.source())).toList(), together.view));
+                            spots.stream()
+                                    .filter(spot -> witnesses.contains(spot.source()))
+                                    .toList(),
+                            together.view));
         }
 
         private List<Spot> differences(Ending sequential, Ending together) {
-            return sequential.view.against(together.view).stream().filter(this::counts).toList();
+            return sequential.view.against(together.view).stream()
+                    .filter(this::counts)
+                    .toList();
         }
 
         private boolean counts(Spot spot) {
-            return !noise.contains(spot.kind()) && (isAnswer(spot) || !bench.noise().contains(spot.kind())) && (isTally(spot) || !shapeless.contains(spot.tool()));
+            return !noise.contains(spot.kind())
+                    && (isAnswer(spot) || !bench.noise().contains(spot.kind()))
+                    && (isTally(spot) || !shapeless.contains(spot.tool()));
         }
     }
 

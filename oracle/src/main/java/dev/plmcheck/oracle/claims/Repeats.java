@@ -1,17 +1,18 @@
 package dev.plmcheck.oracle.claims;
 
+import dev.plmcheck.tool.Request;
+import dev.plmcheck.tool.Response;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.tool.Response;
 import java.util.Set;
+import java.util.stream.IntStream;
+
 /** Asks, lets the later calls and the pause go by, and asks again. Equal requests must get equal answers. */
 record Repeats(Bench bench) implements Judge {
-    
+
     private static final long PATIENCE_NANOS = 500_000_000;
     private static final int MAX_ATTEMPTS = 40;
 
@@ -55,7 +56,9 @@ record Repeats(Bench bench) implements Judge {
             if (!spots.isEmpty()) {
                 Trial shown = i >= trial.calls().size()
                         ? trial
-                        : trial.withCalls(asked.subList(0, i + 1)).withLater(List.of()).withPause(0);
+                        : trial.withCalls(asked.subList(0, i + 1))
+                                .withLater(List.of())
+                                .withPause(0);
                 return new Refutation(shown, "equal requests get different answers", first.explain(spots, view));
             }
         }

@@ -1,10 +1,11 @@
 package dev.plmcheck.oracle.claims;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import dev.plmcheck.tool.Tool;
+import java.util.List;
+
 /** One pass through a trial. */
 public final class Run {
     /** What a write is given to take effect after it has answered. */
@@ -59,8 +60,10 @@ public final class Run {
             call(trial.calls(), trial);
         }
         trial.calls().forEach(request -> cancel(request, trial.cancel()));
-        Caller.sleep(AFTERMATH_NANOS + trial.calls().stream().mapToLong(this::usualNanos).max().orElse(0));
-        return trial.calls().stream().anyMatch(request -> bench.usage(request.tool()).accepted() > 0);
+        Caller.sleep(AFTERMATH_NANOS
+                + trial.calls().stream().mapToLong(this::usualNanos).max().orElse(0));
+        return trial.calls().stream()
+                .anyMatch(request -> bench.usage(request.tool()).accepted() > 0);
     }
 
     /** False if the call runs on. */
@@ -94,7 +97,8 @@ public final class Run {
     }
 
     private View state(View view) {
-        return view.add("", "state", aliases.inward(new Response.Value(bench.fixture().state())));
+        return view.add(
+                "", "state", aliases.inward(new Response.Value(bench.fixture().state())));
     }
 
     private long usualNanos(Request request) {
@@ -105,6 +109,7 @@ public final class Run {
         return bench.fixture().tools().stream()
                 .filter(tool -> tool.name().equals(request.tool()))
                 .findFirst()
-                .orElseThrow(() -> new Breakdown(request.tool(), "the tool " + request.tool() + " is gone after a reset"));
+                .orElseThrow(
+                        () -> new Breakdown(request.tool(), "the tool " + request.tool() + " is gone after a reset"));
     }
 }

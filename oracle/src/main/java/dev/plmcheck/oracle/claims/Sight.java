@@ -1,11 +1,12 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.plmcheck.tool.Request;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+
 /**
  * What the probes can see of some writes, and whether a reset undoes it.
  *

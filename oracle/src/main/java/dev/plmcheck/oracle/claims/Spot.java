@@ -1,6 +1,7 @@
 package dev.plmcheck.oracle.claims;
 
 import java.util.regex.Pattern;
+
 /**
  * One leaf of something seen.
  *

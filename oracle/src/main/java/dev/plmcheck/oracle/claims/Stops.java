@@ -1,8 +1,9 @@
 package dev.plmcheck.oracle.claims;
 
+import dev.plmcheck.tool.Request;
 import java.util.List;
 import java.util.Optional;
-import dev.plmcheck.tool.Request;
+
 /** Cancels each call, and gives it a second to end. */
 record Stops(Bench bench) implements Judge {
     @Override

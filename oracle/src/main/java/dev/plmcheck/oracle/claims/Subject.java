@@ -1,6 +1,7 @@
 package dev.plmcheck.oracle.claims;
 
 import dev.plmcheck.tool.Fixture;
+
 /** The tools on trial, and the ways of getting them back to their starting state. */
 public interface Subject {
     /** The most thorough reset that there is. */

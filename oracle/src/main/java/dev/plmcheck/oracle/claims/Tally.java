@@ -1,11 +1,12 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.function.BiConsumer;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.math.RoundingMode;
 import java.util.Set;
+import java.util.function.BiConsumer;
+
 /**
  * How much a run added to what the probes show: mentions of its own names, and the sum of each numeric field. Two runs
  * can be compared by this even when they didn't start from the same state.

@@ -1,11 +1,12 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * Compares what later calls see with and without the calls on trial. It finds the state that only shows through the
  * tool itself: a cursor, a quota, a cache that outlives a write.
@@ -46,7 +47,8 @@ record Traces(Bench bench) implements Judge {
         for (int i = 2; i < plan.size() && !blamed.isEmpty(); i++) {
             // One control is slower than the calls and one is quicker, so mere time is not what differs.
             Seen again = run(trial, plan.get(i), i == 2 ? 0 : with.nanos);
-            again.against(plan.get(i) ? with : without).forEach(spot -> bench.erratic().add(spot.kind()));
+            again.against(plan.get(i) ? with : without)
+                    .forEach(spot -> bench.erratic().add(spot.kind()));
             blamed.removeIf(spot -> bench.erratic().contains(spot.kind()));
         }
         for (int i = 0; i < LOOKS; i++) {
@@ -66,7 +68,12 @@ record Traces(Bench bench) implements Judge {
         Caller.sleep(with ? 0 : waitNanos);
         long nanos = System.nanoTime() - started;
         run.call(trial.later(), trial);
-        return new Seen(Stream.generate(() -> run.ask(trial.probes(), true)).limit(LOOKS).toList(), accepted, nanos);
+        return new Seen(
+                Stream.generate(() -> run.ask(trial.probes(), true))
+                        .limit(LOOKS)
+                        .toList(),
+                accepted,
+                nanos);
     }
 
     private static Refutation refutation(Trial trial, Set<Spot> spots, View without, View with) {

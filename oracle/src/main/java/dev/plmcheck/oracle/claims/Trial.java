@@ -1,10 +1,11 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.plmcheck.tool.Request;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.plmcheck.tool.Request;
+
 /**
  * One experiment. It holds all that is needed to run it again.
  *
@@ -74,7 +75,9 @@ public record Trial(
     /** The trial for people to read: a call a line, with a comment where it needs one. */
     public List<String> script() {
         List<String> lines = new ArrayList<>(lines(setup, ""));
-        String cancelled = cancel == Cancel.NEVER ? "" : cancel == Cancel.SECOND_TIME ? "made, then made again and cancelled" : "cancelled";
+        String cancelled = cancel == Cancel.NEVER
+                ? ""
+                : cancel == Cancel.SECOND_TIME ? "made, then made again and cancelled" : "cancelled";
         switch (method) {
             case CHANGE, TRACE -> lines.addAll(lines(calls, cancelled.isEmpty() ? "on trial" : cancelled));
             case TWICE -> {
@@ -96,7 +99,9 @@ public record Trial(
         List<String> lines = new ArrayList<>();
         for (int start = 0, end = 1; start < requests.size(); end++) {
             if (end == requests.size() || !requests.get(end).equals(requests.get(start))) {
-                String note = end - start == 1 ? comment : (end - start) + " times" + (comment.isEmpty() ? "" : ", " + comment);
+                String note = end - start == 1
+                        ? comment
+                        : (end - start) + " times" + (comment.isEmpty() ? "" : ", " + comment);
                 lines.add(requests.get(start) + (note.isEmpty() ? "" : "  # " + note));
                 start = end;
             }

@@ -1,21 +1,21 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.plmcheck.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.plmcheck.syntax.Literals;
+import dev.plmcheck.text.Json;
+import dev.plmcheck.tool.Request;
+import dev.plmcheck.tool.Response;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.plmcheck.tool.Request;
-import dev.plmcheck.tool.Response;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.node.TextNode;
-import dev.plmcheck.syntax.Literals;
 
 /** What was seen, leaf by leaf, so that one field that moves by itself doesn't hide the others. */
 final class View {
@@ -38,7 +38,8 @@ final class View {
     View add(String tool, String source, Response response) {
         Spot root = new Spot(tool, source, "");
         if (response instanceof Response.Failed failed) {
-            leaves.put(root, "ToolError(" + Literals.quote(blurred ? Blur.of(failed.message()) : failed.message()) + ")");
+            leaves.put(
+                    root, "ToolError(" + Literals.quote(blurred ? Blur.of(failed.message()) : failed.message()) + ")");
         } else {
             JsonNode json = ((Response.Value) response).json();
             add(root, blurred ? Blur.of(json) : json);
@@ -63,7 +64,8 @@ final class View {
 
     private String at(Spot spot) {
         boolean filled = leaves.keySet().stream()
-                .anyMatch(other -> other.source().equals(spot.source()) && other.path().startsWith(spot.path()));
+                .anyMatch(other ->
+                        other.source().equals(spot.source()) && other.path().startsWith(spot.path()));
         return leaves.getOrDefault(spot, filled ? "(not empty)" : "(absent)");
     }
 
