@@ -34,12 +34,41 @@ final class Admissions {
             accepted |= answer.changed() ? answer.traits() : 0;
             refused |= answer.changed() || (answer.traits() & EDGES) != 0 ? 0 : answer.traits();
         }
-        doubtful = refused & ~accepted;
+        long suspects = refused & ~accepted;
+        for (long next = culprit(suspects); next != 0; next = culprit(suspects)) {
+            suspects |= next;
+        }
+        doubtful = suspects;
         for (Answer answer : answers) {
             if ((answer.traits() & doubtful) == 0) {
                 count(answer);
             }
         }
+    }
+
+    /**
+     * The trait that best explains the refusals which the suspects do not, or 0. Traits are coarse, so a pass may accept
+     * one now and then and still refuse it as a rule.
+     */
+    private long culprit(long suspects) {
+        List<Answer> unexplained = answers.stream()
+                .filter(answer -> (answer.traits() & (suspects | EDGES)) == 0)
+                .toList();
+        long worst = 0;
+        int mostRefusals = 2;
+        for (Trait trait : Trait.ALL) {
+            int[] with = new int[2];
+            int[] without = new int[2];
+            for (Answer answer : unexplained) {
+                (trait.isIn(answer.traits()) ? with : without)[answer.changed() ? 1 : 0]++;
+            }
+            boolean tells = with[0] >= 1.5 * with[1] && without[1] > 2 + 1.5 * without[0];
+            if (tells && with[0] - with[1] > mostRefusals) {
+                worst = trait.bit();
+                mostRefusals = with[0] - with[1];
+            }
+        }
+        return worst;
     }
 
     private void count(Answer answer) {
@@ -69,7 +98,7 @@ final class Admissions {
         return changed > 0;
     }
 
-    /** The traits that have appeared only in programs that the pass left alone. */
+    /** The traits that have appeared only, or nearly only, in programs that the pass left alone. */
     long doubtful() {
         return doubtful;
     }

@@ -17,7 +17,7 @@ import net.jqwik.api.Shrinkable;
  * it uses none of jqwik's stores, so any number of threads may.
  */
 record Composer(Palette palette, Function<Dice, Plan> planner) implements RandomGenerator<Generated> {
-    private static final int ENOUGH_LINES = 25;
+    private static final int ENOUGH_LINES = 26;
     private static final int MOST_LINES = 44;
     private static final int MOST_ATTEMPTS = 100;
     private static final double OPENING_SHARE = 0.3;

@@ -38,7 +38,6 @@ final class Planner {
     private static final List<Long> ABSTENTIONS = List.of(0L, 0L, 0L, 0L, 0L, HOOKS, HOOKS, CODE);
 
     private static final List<Trait> SPELLINGS = Trait.in(Trait.SPELLINGS);
-    private static final int FEW = 4;
     private static final double LEFT_OUT = 0.015;
     private static final double RAISING_SHARE = 0.45;
 
@@ -64,7 +63,7 @@ final class Planner {
             return plan(narrow(index * 2 / 5, dice), 0, ending("scene", dice), turn);
         }
         // A pass may refuse a program for one shadowing or one reflection, so a second would hide behind the first.
-        boolean sparing = profile.stage() == Stage.FIRST || Long.bitCount(doubtful) > FEW;
+        boolean sparing = profile.stage() == Stage.FIRST || profile.isFussy();
         int shadowEvery = sparing ? 8 : 6;
         int reflectEvery = sparing ? 24 : 12;
         if (turn % shadowEvery == 0) {
@@ -73,7 +72,7 @@ final class Planner {
             return plan(~doubtful & ~SHADOWING.bit(), 0, new Plan.Ending("reflected", turn / reflectEvery), turn);
         }
         long allowed = ~doubtful & ~Trait.mask(SHADOWING, REFLECTION) & swarm(dice);
-        if (doubtful != 0 && dice.chance(profile.stage() == Stage.FROZEN ? 0.08 : 0.5)) {
+        if (doubtful != 0 && dice.chance(profile.stage().probes)) {
             return probe(allowed, turn, dice);
         } else if (dice.chance(readsBuiltins ? 0.15 : 0.01)) {
             return plan(allowed, 0, ending("rebuilt", dice), turn);

@@ -13,6 +13,7 @@ record Profile(Stage stage, Admissions admissions, Movements movements, Identifi
     /** Kept out of calibration, which must be quick and work on every host. */
     private static final long LATE = Trait.mask(Trait.SLOW_IMPORT, Trait.PYTHON_312);
 
+    private static final int FEW = 4;
     private static final double SEARCHING = 12;
 
     static Profile of(Stage stage, String passSource) {
@@ -36,7 +37,13 @@ record Profile(Stage stage, Admissions admissions, Movements movements, Identifi
     }
 
     long doubtful() {
-        return admissions.anyChanged() ? admissions.doubtful() & possible() : 0;
+        // Calibration tries no 3.12 syntax, and a pass that refuses much else is unlikely to admit it.
+        long untried = isFussy() ? Trait.PYTHON_312.bit() : 0;
+        return admissions.anyChanged() ? (admissions.doubtful() | untried) & possible() : 0;
+    }
+
+    boolean isFussy() {
+        return admissions.anyChanged() && Long.bitCount(admissions.doubtful()) > FEW;
     }
 
     Palette palette() {

@@ -2,12 +2,14 @@ package dev.plmcheck.generators;
 
 /** The stages of a campaign. What the pass did in each is learnt at its end. */
 enum Stage {
-    FIRST(8, 80),
-    SECOND(20, 6),
-    THIRD(44, 2),
-    FOURTH(88, 1),
-    FIFTH(160, 1),
-    FROZEN(Long.MAX_VALUE, 1);
+    FIRST(8, 80, 0),
+    SECOND(20, 6, 0.5),
+    THIRD(44, 2, 0.5),
+    FOURTH(88, 1, 0.5),
+    FIFTH(160, 1, 0.5),
+    /** Admits nothing new, so that whatever was admitted by a fluke is found out before the freeze. */
+    LAST(200, 1, 0),
+    FROZEN(Long.MAX_VALUE, 1, 0.08);
 
     /** The index of the first program after it. */
     final long end;
@@ -15,9 +17,13 @@ enum Stage {
     /** How much likelier than usual the essential scenes are: common faults should fall first. */
     final double essentials;
 
-    Stage(long end, double essentials) {
+    /** The share of programs that try a trait which the pass seems to refuse. */
+    final double probes;
+
+    Stage(long end, double essentials, double probes) {
         this.end = end;
         this.essentials = essentials;
+        this.probes = probes;
     }
 
     @SuppressWarnings("EnumOrdinal") // The stages are declared in order.

@@ -48,6 +48,15 @@ final class Arguments {
                         $v = $cls()
                         #take(#echo($v))
                         """)
+                .add("encoding-runs-code", 1.5, """
+                        class $cls(dict):
+                            def items(self):
+                                #trace
+                                return dict.items(self)
+                        $v = $cls(a=#int)
+                        #gap
+                        #take(#echo(#($v|$v|[$v])))
+                        """)
                 .add(
                         "computed-name",
                         2,

@@ -65,7 +65,7 @@ final class Positions {
                 .add("formatted-after", 1.5, "f\"{#spy(__format__|#trace|'a')} {#inline(#call)}\"")
                 .add("walrus", 1, "[($w := #read), #send($w)]")
                 .add("over-lines", 1.5, """
-                        #(#side + |)(
+                        #side + (
                             #call
                         )
                         """, MULTI_LINE)

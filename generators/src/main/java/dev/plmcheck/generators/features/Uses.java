@@ -39,7 +39,8 @@ final class Uses {
                         $v = #read
                         del $v
                         """)
-                .add("ignored", 1.5, "#(#read|_ = #read)", BARE)
+                .add("ignored", 1.5, "#read", BARE)
+                .add("discarded", 0.7, "_ = #read")
                 .add("before-binding", 1.5, """
                         $v = #read
                         #bind($w)

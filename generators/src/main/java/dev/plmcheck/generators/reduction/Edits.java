@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to a tree. Nodes are found by identity, since equal ones may stand in several places. */
+@SuppressWarnings("ReferenceEquality")
 final class Edits {
     private Edits() {}
 
