@@ -1,6 +1,6 @@
 """Keeps a Python tool that filters standard input loaded, so that each program costs no new process.
 
-    plmcheck check --pass 'jsonl:python3 serve.py black --quiet -'
+plmcheck check --pass 'jsonl:python3 serve.py black --quiet -'
 """
 
 import io

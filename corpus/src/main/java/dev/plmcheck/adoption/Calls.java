@@ -53,6 +53,8 @@ final class Calls {
                 Usage value = expressions.of(keyword.value());
                 if (keyword.arg() == null) {
                     value.is(Hint.OBJECT);
+                } else if (name.equals("timedelta")) {
+                    value.is(Hint.NUMBER);
                 } else if (own != null) {
                     own.parameters().getOrDefault(keyword.arg(), new Usage()).from(value);
                 }
@@ -107,7 +109,10 @@ final class Calls {
                     case "pop" -> constant.map(self::field).orElseGet(self::item);
                     case "sort", "reverse" -> self.is(Hint.ARRAY);
                     case "copy" -> self;
-                    case "count", "index" -> measure(self);
+                    case "count", "index" -> {
+                        constant.ifPresent(sought -> self.like(TextNode.valueOf(sought)));
+                        yield measure(self);
+                    }
                     case "join" -> {
                         first.item().is(Hint.STRING);
                         yield new Usage().is(Hint.STRING);
@@ -129,7 +134,7 @@ final class Calls {
     private static Usage ofString(Usage self, String method, Optional<String> constant) {
         if (method.endsWith("split") || method.equals("splitlines")) {
             constant.ifPresent(gap -> self.is(Hint.FORMATTED).like(TextNode.valueOf(String.join(gap, "12", "7"))));
-            return new Usage().is(Hint.ARRAY);
+            return Usage.listOf(new Usage());
         } else if (method.endsWith("swith")) {
             constant.ifPresent(end -> self.like(TextNode.valueOf(end)));
             return new Usage();
@@ -150,7 +155,23 @@ final class Calls {
                 args.size() == 1 ? first.item() : Usage.either(first, last).is(Hint.ORDERED);
             case "sum", "mean", "median", "stdev" -> first.item().is(Hint.NUMBER);
             case "any", "all" -> Usage.listOf(first.item().is(Hint.TESTED));
-            case "int", "float", "round", "abs", "floor", "ceil", "sqrt", "log", "sleep" -> number(first);
+            case "int",
+                    "float",
+                    "round",
+                    "abs",
+                    "floor",
+                    "ceil",
+                    "sqrt",
+                    "log",
+                    "exp",
+                    "pow",
+                    "sin",
+                    "cos",
+                    "radians",
+                    "divmod",
+                    "sleep",
+                    "fromtimestamp",
+                    "utcfromtimestamp" -> number(first);
             case "range" -> {
                 args.forEach(bound -> bound.is(Hint.INTEGER));
                 Usage range = Usage.listOf(new Usage());

@@ -38,15 +38,16 @@ public final class Draft {
                 program.tools().definition().orElseGet(Json::object).deepCopy();
         Map<String, Effect> known = program.toolbox().effects();
         boolean guesses = guesses(program, setup);
-        Script written = parser.parse(program.source());
+        Script original = parser.parse(program.source());
+        String bare = guesses ? withoutToolImports(original) : program.source();
+        Script written = bare.equals(program.source()) ? original : parser.parse(bare);
         Optional<String> entry = setup.entry().isPresent()
                 ? EntryPoint.named(Setup.function(setup.entry().get()), written)
                         .map(named -> call(named, setup.entry().get()))
                 : EntryPoint.evident(written, new ToolNames(written, known.keySet()))
                         .filter(unused -> guesses)
                         .map(this::guessed);
-        source = entry.map(call -> program.source().stripTrailing() + "\n\n\n" + call)
-                .orElse(program.source());
+        source = entry.map(call -> bare.stripTrailing() + "\n\n\n" + call).orElse(bare);
         Script tree = entry.isPresent() ? parser.parse(source) : written;
         ToolNames names = new ToolNames(tree, known.keySet());
         called = names.all();
@@ -73,6 +74,16 @@ public final class Draft {
     /** A case that says what it expects means just what it says, a NameError included. */
     private static boolean guesses(Case program, Setup setup) {
         return setup.discover().orElse(program.expectation().isEmpty());
+    }
+
+    private String withoutToolImports(Script tree) {
+        Set<String> declared =
+                tools.isEmpty() ? Set.of() : program.toolbox().effects().keySet();
+        String bare = ToolImports.without(program.source(), tree, declared);
+        if (!bare.equals(program.source())) {
+            notes.add("imports of tools were left out");
+        }
+        return bare;
     }
 
     private String call(EntryPoint entry, String given) {

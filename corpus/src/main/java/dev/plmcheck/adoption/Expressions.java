@@ -65,7 +65,7 @@ final class Expressions {
             return container.is(Hint.SIZED);
         }
         Usage computed = of(key);
-        return computed.hints.contains(Hint.NUMBER) ? container.is(Hint.ARRAY).item() : container.values();
+        return computed.mayBe(Hint.NUMBER) ? container.is(Hint.ARRAY).item() : container.values();
     }
 
     /** {@code container[key] = value} */
@@ -126,9 +126,9 @@ final class Expressions {
         if (op == Operator.ADD) {
             alike(left, right);
             Usage sum = Usage.either(left, right);
-            TYPES.stream().filter(left.hints::contains).findFirst().ifPresent(sum::is);
+            TYPES.stream().filter(left::mayBe).findFirst().ifPresent(sum::is);
             return sum;
-        } else if (left.hints.contains(Hint.STRING) || left.hints.contains(Hint.ARRAY)) {
+        } else if (left.mayBe(Hint.STRING) || left.mayBe(Hint.ARRAY)) {
             if (op == Operator.MULT) {
                 right.is(Hint.INTEGER);
             }
@@ -140,7 +140,7 @@ final class Expressions {
     /** Two operands that must be of one type. */
     private static void alike(Usage left, Usage right) {
         Hint type = TYPES.stream()
-                .filter(hint -> left.hints.contains(hint) || right.hints.contains(hint))
+                .filter(hint -> left.mayBe(hint) || right.mayBe(hint))
                 .findFirst()
                 .orElse(Hint.ORDERED);
         left.is(type);

@@ -3,6 +3,7 @@ package dev.plmcheck.adoption;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.plmcheck.adoption.Usage.Hint;
 import dev.plmcheck.syntax.Expr;
+import dev.plmcheck.syntax.Names;
 import dev.plmcheck.syntax.Node;
 import dev.plmcheck.syntax.Script;
 import dev.plmcheck.syntax.Stmt;
@@ -10,6 +11,7 @@ import dev.plmcheck.syntax.Trees;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,8 @@ final class Flow {
     private final Usage inputs = new Usage();
     /** The program's functions and methods, by name. */
     private final Map<String, Signature> functions = new HashMap<>();
+
+    private final IdentityHashMap<Stmt.FunctionDef, Signature> signatures = new IdentityHashMap<>();
     /** The attributes of all of the program's objects, by name. */
     private final Map<String, Usage> attributes = new HashMap<>();
     /** A function's body sees the variables that are bound after its definition. */
@@ -48,7 +52,9 @@ final class Flow {
         expressions = new Expressions(this, names);
         Trees.forEach(tree, node -> {
             if (node instanceof Stmt.FunctionDef function) {
-                functions.put(function.name(), new Signature(function.args()));
+                functions.put(function.name(), signature(function));
+            } else if (node instanceof Stmt.ClassDef type) {
+                functions.put(type.name(), constructor(type));
             }
         });
         tree.body().forEach(this::follow);
@@ -98,7 +104,11 @@ final class Flow {
             List<Node> targets = Trees.children(target);
             value.is(Hint.ARRAY).is(Hint.UNPACKED);
             for (int i = 0; i < targets.size(); i++) {
-                assign((Expr) targets.get(i), value.part("#" + i));
+                if (targets.get(i) instanceof Expr.Starred rest) {
+                    assign(rest.value(), Usage.listOf(value.item()));
+                } else {
+                    assign((Expr) targets.get(i), value.part("#" + i));
+                }
             }
         } else if (target instanceof Expr.Subscript slot) {
             expressions.store(expressions.of(slot.value()), slot.slice(), value);
@@ -126,9 +136,7 @@ final class Flow {
             expressions.of(s.test()).is(Hint.TESTED);
             branches(s.body(), s.orelse());
         } else if (node instanceof Stmt.While s) {
-            expressions.of(s.test()).is(Hint.TESTED);
-            branches(s.body(), s.orelse());
-            expressions.of(s.test()).is(Hint.TESTED);
+            repeat(s);
         } else if (node instanceof Node.ExceptHandler handler) {
             branches(handler.body(), List.of());
         } else if (node instanceof Stmt.FunctionDef function) {
@@ -136,6 +144,21 @@ final class Flow {
         } else {
             Trees.children(node).forEach(this::follow);
         }
+    }
+
+    /** What one round of the loop leaves in a variable, the next one uses. */
+    private void repeat(Stmt.While loop) {
+        Map<String, Usage> carried = new LinkedHashMap<>();
+        Trees.forEach(loop, node -> {
+            String name = Names.boundBy(node);
+            if (name != null && !carried.containsKey(name)) {
+                carried.put(name, new Usage().from(variable(name)));
+            }
+        });
+        variables.putAll(carried);
+        expressions.of(loop.test()).is(Hint.TESTED);
+        branches(loop.body(), loop.orelse());
+        carried.forEach((name, value) -> value.from(variable(name)));
     }
 
     private void branches(List<Stmt> one, List<Stmt> other) {
@@ -147,9 +170,26 @@ final class Flow {
         after.forEach((name, value) -> variables.merge(name, value, Usage::either));
     }
 
+    /** A class takes what its {@code __init__} does, or else its annotated fields, as a dataclass would. */
+    private Signature constructor(Stmt.ClassDef type) {
+        Map<String, Usage> fields = new LinkedHashMap<>();
+        for (Stmt member : type.body()) {
+            if (member instanceof Stmt.FunctionDef function && function.name().equals("__init__")) {
+                return signature(function);
+            } else if (member instanceof Stmt.AnnAssign field && field.target() instanceof Expr.Name name) {
+                fields.put(name.id(), attribute(name.id()));
+            }
+        }
+        return new Signature(fields, new Usage());
+    }
+
+    private Signature signature(Stmt.FunctionDef function) {
+        return signatures.computeIfAbsent(function, unused -> new Signature(function.args()));
+    }
+
     private void define(Stmt.FunctionDef function) {
         Map<String, Usage> outer = variables;
-        Signature signature = functions.getOrDefault(function.name(), new Signature(function.args()));
+        Signature signature = signature(function);
         bodies.add(() -> {
             variables = new LinkedHashMap<>(outer);
             variables.putAll(signature.parameters());

@@ -25,7 +25,9 @@ final class Schemas {
 
     private ObjectNode schema() {
         ObjectNode schema = Json.object();
-        if (has(Hint.OBJECT) || has(Hint.MAPPING)) {
+        if (has(Hint.CUT) && has(Hint.TESTED)) {
+            return schema.put("type", "null");
+        } else if (has(Hint.OBJECT) || has(Hint.MAPPING)) {
             return object(schema);
         } else if (has(Hint.STRING)) {
             return string(schema);
@@ -74,7 +76,9 @@ final class Schemas {
                 .max()
                 .orElse(0);
         schema.put("type", "array");
-        if (keys(Usage.ITEM).isEmpty() && (has(Hint.UNPACKED) || positions.size() > 1)) {
+        if (has(Hint.CUT) || parts(Usage.ITEM::equals).has(Hint.CUT)) {
+            return schema.put("maxItems", 0);
+        } else if (keys(Usage.ITEM).isEmpty() && (has(Hint.UNPACKED) || positions.size() > 1)) {
             ArrayNode row = schema.putArray("prefixItems");
             for (int i = 0; i < Math.min(length, MAX_POSITIONS); i++) {
                 row.add(parts(("#" + i)::equals).schema());
@@ -83,6 +87,9 @@ final class Schemas {
         }
         ObjectNode items =
                 parts(key -> key.equals(Usage.ITEM) || key.startsWith("#")).schema();
+        if (items.path("type").asText("string").equals("string") && !items.has("examples")) {
+            withExamples(items, "examples", examples(JsonNode::isTextual));
+        }
         int sought = items.findValues("examples").stream()
                 .mapToInt(JsonNode::size)
                 .max()

@@ -91,7 +91,8 @@ public final class Campaign implements AutoCloseable {
     }
 
     private Entry generated(long index, Generated generated, boolean trustsMutants) {
-        Case program = Case.of("program " + index + " of seed " + settings.seed(), terms().observable(generated.source()))
+        Case program = Case.of(
+                        "program " + index + " of seed " + settings.seed(), terms().observable(generated.source()))
                 .withInputs(generated.inputs());
         return new Entry(
                 index, program, generated.features(), true, trustsMutants || !generated.isMutant(), settings.seed());

@@ -1,6 +1,5 @@
 package dev.plmcheck.campaign;
 
-import java.util.regex.Pattern;
 import dev.plmcheck.guest.Blur;
 import dev.plmcheck.oracle.Facet;
 import dev.plmcheck.outside.OutsideRuntime;
@@ -10,6 +9,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -53,7 +53,10 @@ record Terms(Set<Facet> ignored, Set<Blur> blurs, Set<String> avoided, List<Stri
         if (!blurs.contains(Blur.NAMES)) {
             return source;
         }
-        return ASSIGNED.matcher(source).results().map(found -> found.group(1)).distinct()
+        return ASSIGNED.matcher(source)
+                .results()
+                .map(found -> found.group(1))
+                .distinct()
                 .filter(name -> !source.contains("del " + name))
                 .collect(Collectors.joining(", ", source + "result = [", "]\n"));
     }

@@ -84,7 +84,7 @@ class LauncherTest {
 
     /** In a console block, "$ " starts a command, the lines below are its output, and "..." stands for any text. */
     @ParameterizedTest
-    @ValueSource(strings = {"cli", "cases", "reports", "ci"})
+    @ValueSource(strings = {"cli", "cases", "reports", "ci", "commands", "programs", "runtimes"})
     void theDocsShowWhatTheCommandsPrint(String page) throws IOException {
         List<String> steps = SESSION.matcher(Files.readString(checkout.folder().resolve("docs/" + page + ".md")))
                 .results()

@@ -17,9 +17,10 @@ import java.util.stream.Stream;
 
 /** Makes one value that fits a JSON Schema, of the sort that lets a program go on: small, and rarely empty. */
 public final class Sampler {
-    /** Deeper than this, a value has only what its schema requires, which ends a recursive one. */
-    private static final int FULL_DEPTH = 6;
+    /** Past this depth or this many values, a value has only what its schema requires, which ends a recursive one. */
+    private static final int FULL_DEPTH = 10;
 
+    private static final int FULL_VALUES = 2000;
     private static final int MAX_DEPTH = 40;
     private static final int MAX_VALUES = 100_000;
     private static final int USUAL_ITEMS = 3;
@@ -103,12 +104,12 @@ public final class Sampler {
             String key = property.getKey();
             boolean required = schema.path("required").valueStream().anyMatch(name -> key.equals(name.asText()));
             boolean omitted = schema.has("required") && (key.startsWith("err") ? !oneIn(8) : oneIn(8));
-            if (required || !(omitted || place.depth() >= FULL_DEPTH)) {
+            if (required || !(omitted || isBare(place))) {
                 object.set(key, value(property.getValue(), place.under(key)));
             }
         }
         JsonNode others = schema.path("additionalProperties");
-        if (others.isObject() && place.depth() < FULL_DEPTH) {
+        if (others.isObject() && !isBare(place)) {
             // A program that looks a key up is likely to have asked about it.
             Stream<String> asked = Stream.concat(
                             request.args().valueStream(), request.kwargs().valueStream())
@@ -125,7 +126,7 @@ public final class Sampler {
 
     private ArrayNode array(JsonNode schema, Place place) {
         JsonNode first = schema.path(schema.path("items").isArray() ? "items" : "prefixItems");
-        boolean empty = place.depth() >= FULL_DEPTH || (place.index() < 0 && isPastLastPage()) || oneIn(6);
+        boolean empty = isBare(place) || (place.index() < 0 && isPastLastPage()) || oneIn(6);
         int usual = !first.isEmpty() ? first.size() : empty ? 0 : 1 + random.nextInt(USUAL_ITEMS);
         int length = Math.max(
                 schema.path("minItems").asInt(),
@@ -136,6 +137,10 @@ public final class Sampler {
                     first.has(i) ? first.get(i) : schema.path("items"), first.has(i) ? place.under("") : place.at(i)));
         }
         return array;
+    }
+
+    private boolean isBare(Place place) {
+        return place.depth() >= FULL_DEPTH || values > FULL_VALUES;
     }
 
     private boolean isPastLastPage() {

@@ -19,7 +19,7 @@ Module = type(__import__("sys"))
 BuiltinFunction = type(len)
 SCALARS = frozenset({int, str, float, bool, type(None), bytes, complex, range, type(...), type(NotImplemented)})
 # Interpreters name these differently, and keep their places differently.
-ITERATORS = frozenset({type(iter(items)) for items in ([], (), range(1), "", "é", b"")})
+ITERATORS = frozenset(map(type, map(iter, ([0], (0,), range(1), "", "é", b""))))
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>")
 all_scalars = SCALARS.issuperset
 class_attributes = type.__dict__["__dict__"].__get__

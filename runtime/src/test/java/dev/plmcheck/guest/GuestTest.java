@@ -127,6 +127,23 @@ class GuestTest {
     }
 
     @Test
+    void slotsAndWhatAnIteratorHasLeftAreDescribed() {
+        assertThat(variables("""
+                class Point:
+                    __slots__ = ("x", "y")
+                    def __getitem__(self, index): raise SystemExit
+                point = Point()
+                point.x = 1
+                left = iter([4, 5, 6])
+                next(left)
+                endless = iter(point)
+                """))
+                .containsEntry("point", "<Point x=1 of <same as Point>>")
+                .containsEntry("left", "<iterator [5, 6]>")
+                .containsKey("endless");
+    }
+
+    @Test
     void valuesAreDescribedWithTheirAliasingAndWithoutRunningTheProgram() {
         assertThat(variables("""
                 class Box:

@@ -1,0 +1,3 @@
+from tools import search, fetch
+hits = search("x")
+print(fetch(hits[0]["url"]))
