@@ -136,11 +136,11 @@ class GuestTest {
                 point.x = 1
                 left = iter([4, 5, 6])
                 next(left)
-                endless = iter(point)
+                unending = iter(point)
                 """))
                 .containsEntry("point", "<Point x=1 of <same as Point>>")
                 .containsEntry("left", "<iterator [5, 6]>")
-                .containsKey("endless");
+                .containsKey("unending");
     }
 
     @Test
@@ -171,7 +171,7 @@ class GuestTest {
                 .containsEntry("f", "<function <lambda> defaults=([3],) n=3>")
                 .containsEntry("g", "<generator <not compared>>")
                 .containsEntry("vast", "0x1" + "0".repeat(5000))
-                .hasEntrySatisfying("rest", text -> assertThat(text).contains("([5, 6],), 1"));
+                .hasEntrySatisfying("rest", text -> assertThat(text).isEqualTo("<enumerate (<iterator [6]>, 1)>"));
     }
 
     @Test
