@@ -9,7 +9,7 @@ final class Inputs {
 
     /** Only those that the source mentions, since each costs worlds. */
     static ObjectNode mentionedIn(String source) {
-        ObjectNode inputs = Json.object().put("flag", true).put("n", 2);
+        ObjectNode inputs = Json.object().put("flag", true).put("n", 2).put("size", 1);
         inputs.putArray("items").add(1).add(2);
         inputs.putArray("basket").add(1);
         inputs.properties().removeIf(input -> !source.contains("inputs['" + input.getKey() + "']"));

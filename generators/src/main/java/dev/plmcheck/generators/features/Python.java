@@ -31,6 +31,8 @@ public final class Python {
             Exposures::define,
             Oddities::define,
             Idioms::define,
+            Lowerings::define,
+            Redundancies::define,
             Imports::define));
 
     private Python() {}

@@ -39,6 +39,8 @@ final class Scenes {
                 .add("erring", 7, "#erring")
                 .add("repeated", 13, "#repeated")
                 .add("batched", 4, "#batched")
+                .add("lowered", 7, "#lowered")
+                .add("redundant", 4, "#redundant")
                 .add("scoped", 8.5, "#scoped")
                 .add("suspended", 5, "#suspended")
                 .add("clashing", 3, "#clashing")
