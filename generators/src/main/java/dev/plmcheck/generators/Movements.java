@@ -30,7 +30,7 @@ record Movements(Map<Trait, Count> counts, double otherForms) {
     /** A form that the pass never rewrites keeps this share, since it may still be a hazard to one that it does. */
     private static final double SPELLING_FLOOR = 0.04;
 
-    private static final double SHAPE_FLOOR = 0.35;
+    private static final double SHAPE_FLOOR = 0.5;
 
     record Count(int calls, int moved) {
         Count plus(Count other) {

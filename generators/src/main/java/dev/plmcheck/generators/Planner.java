@@ -32,7 +32,8 @@ final class Planner {
             Trait.COMPUTED);
 
     /** A pass may be bolder when a program has no objects or generators of its own, and more so with no functions. */
-    private static final long HOOKS = Trait.mask(Trait.CLASS, Trait.YIELD, Trait.ASYNC, Trait.INDIRECT, Trait.IMPORT);
+    private static final long HOOKS =
+            Trait.mask(Trait.CLASS, Trait.YIELD, Trait.ASYNC, Trait.LIVE_OBJECT, Trait.INDIRECT, Trait.IMPORT);
 
     private static final long CODE = HOOKS | Trait.mask(Trait.DEF, Trait.LAMBDA, Trait.COMPREHENSION, Trait.CALL);
     private static final List<Long> ABSTENTIONS = List.of(0L, 0L, 0L, 0L, 0L, HOOKS, HOOKS, CODE);

@@ -46,14 +46,14 @@ final class Errors {
         g.rule("doomed")
                 .add("argument", 5, "#prior\n#take(#(#echo(#bad)|#echo(#bad)|#echo(#bad)|#put('doc'|#bad)))")
                 .add("never-bound", 2, "#prior\n#take(#send(undefined))", RAISES)
-                .add("item", 2, "$v = #([#int]|{'a': #int})\n#prior\n#take(#send($v[9]))", RAISES, COMPUTED)
+                .add("item", 4, "$v = #([#int]|{'a': #int})\n#prior\n#take(#send($v[9]))", RAISES, COMPUTED)
                 .add(
                         "operator",
-                        2,
+                        3,
                         "$v = 0\n#prior\n#take(#send(#(1 // $v|$v + 'a'|$v.absent|len($v))))",
                         RAISES,
                         COMPUTED)
-                .add("unbound", 5, "$v = #int\n#unbind($v)\n#take(#send($v))", RAISES)
+                .add("unbound", 9, "$v = #int\n#unbind($v)\n#take(#send($v))", RAISES)
                 .add("bound-later", 1, "#prior\n#take(#send($v))\n$v = #int", RAISES)
                 .add("maybe-bound", 2, """
                         if #no:

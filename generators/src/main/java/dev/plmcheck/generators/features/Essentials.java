@@ -66,11 +66,19 @@ final class Essentials {
                         $v = [#int, #int]
                         $n = #echo($v.pop())
                         """)
-                .add("raises", 1.5, """
+                .add("raises", 0.8, """
                         try:
                             #($x = #int|#trace)
                             $y = #echo(inputs['absent'])
                         except KeyError:
+                            $z = #int
+                        """, RAISES)
+                .add("raises-on-own-list", 0.7, """
+                        try:
+                            $v = []
+                            $x = #int
+                            $y = #echo($v[0])
+                        except IndexError:
                             $z = #int
                         """, RAISES)
                 .add("keywords", 1.5, "$n = #tool(echo|#named(value|#int), #keywords)");

@@ -12,7 +12,7 @@ final class Mutations {
 
     static void define(Grammar g) {
         g.rule("mutated")
-                .add("directly", 6, """
+                .add("directly", 9, """
                         $xs = [#int, #int]
                         #nest(#mutate($xs))
                         #take(#carry($xs))
@@ -22,6 +22,11 @@ final class Mutations {
                         #alias($v|$xs)
                         #nest(#(#mutate($v)|#mutate($v)|$v += [#int]|$v *= 2))
                         #take(#carry($xs))
+                        """)
+                .add("shrunk", 2, """
+                        $v = [#int, #int]
+                        #do($v.#(pop()|clear()|remove($v[0])))
+                        #take(#echo($v))
                         """)
                 .add("in-place", 1, """
                         $v = [#int]
@@ -127,7 +132,8 @@ final class Mutations {
                 .add("item-augment", 1.5, "$1[0] += #int")
                 .add("slice", 1, "$1[:] = [#int, #int]")
                 .add("delete", 1, "del $1[1:]")
-                .add("method", 3, "$1.#(reverse()|insert(0, #int)|extend([#int])|sort(reverse=True))")
+                .add("grow", 2, "$1.#(insert(0, #int)|extend([#int]))")
+                .add("reorder", 3, "$1.#(reverse()|sort(reverse=True))")
                 .add("assigned", 1.5, "$x = $1.#(append(#int)|insert(0, #int))")
                 .add("anywhere", 2.5, "#site($1.append(#int))")
                 .add("unbound-method", 0.5, "list.append($1, #int)")

@@ -36,7 +36,7 @@ final class Scenes {
                 .add("handled", 7, "#handled")
                 .add("positioned", 25, "#positioned", NESTED)
                 .add("argued", 12, "#argued")
-                .add("erring", 7, "#erring")
+                .add("erring", 8, "#erring")
                 .add("repeated", 13, "#repeated")
                 .add("batched", 4, "#batched")
                 .add("lowered", 7, "#lowered")

@@ -30,13 +30,16 @@ final class Lexicon {
             entry("and", Trait.SHORT_CIRCUIT),
             entry("or", Trait.SHORT_CIRCUIT),
             entry("not", Trait.OPERATOR),
+            entry("iter", Trait.LIVE_OBJECT),
+            entry("map", Trait.LIVE_OBJECT),
+            entry("type", Trait.LIVE_OBJECT),
             entry("print", Trait.PRINT));
     private static final Set<String> NO_CALL = Set.of("print", "tool");
 
     private final String line;
     private final boolean header;
+    private final StringBuilder brackets = new StringBuilder();
     private long traits;
-    private int depth;
     private boolean assigned;
 
     private Lexicon(String line) {
@@ -79,7 +82,8 @@ final class Lexicon {
         traits |= known == null ? 0 : known.bit();
         boolean leads = header && start == 0;
         add(word.equals("if"), leads ? Trait.IF : Trait.CONDITIONAL);
-        add(word.equals("for"), header && depth == 0 ? Trait.FOR : Trait.COMPREHENSION);
+        add(word.equals("for"), header && brackets.isEmpty() ? Trait.FOR : Trait.COMPREHENSION);
+        add(word.equals("for") && brackets.toString().endsWith("("), Trait.LIVE_OBJECT);
         add(start == 0 && !header && at(end) == ':' && !word.equals("lambda"), Trait.ANNOTATED);
         if (at(start - 1) == '.' && !Character.isDigit(word.charAt(0))) {
             add(true, at(end) == '(' ? Trait.METHOD : Trait.ATTRIBUTE);
@@ -94,13 +98,13 @@ final class Lexicon {
         switch (c) {
             case '(' -> {
                 add(before == ')' || before == ']', Trait.CALL);
-                depth++;
+                brackets.append(c);
             }
             case '[', '{' -> {
                 add(true, follows ? Trait.SUBSCRIPT : Trait.DISPLAY);
-                depth++;
+                brackets.append(c);
             }
-            case ')', ']', '}' -> depth--;
+            case ')', ']', '}' -> brackets.setLength(Math.max(0, brackets.length() - 1));
             case '@' -> add(i == 0, Trait.DECORATOR);
             case '*' -> add(true, at(i + 1) == ' ' || at(i + 1) == '=' ? Trait.OPERATOR : Trait.STAR);
             case '+', '-', '/', '%', '<', '>' -> add(true, Trait.OPERATOR);
@@ -113,7 +117,7 @@ final class Lexicon {
         add(before == ':', Trait.WALRUS);
         boolean augments = "+-*/|".indexOf(before) >= 0;
         add(augments, Trait.AUGMENTED);
-        if (depth == 0 && (augments || before == ' ') && at(i + 1) == ' ') {
+        if (brackets.isEmpty() && (augments || before == ' ') && at(i + 1) == ' ') {
             String target = line.substring(0, i);
             add(assigned || target.contains(","), Trait.UNPACKING);
             add(target.contains("[") || target.contains("."), Trait.ITEM_STORE);

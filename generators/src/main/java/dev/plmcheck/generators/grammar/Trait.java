@@ -45,6 +45,8 @@ public enum Trait {
     CALL,
     METHOD,
     PRINT,
+    /** Makes an object that runs code when it is merely used: an iterator, a generator expression, a type. */
+    LIVE_OBJECT,
 
     // How a tool is called.
     BY_STRING,
