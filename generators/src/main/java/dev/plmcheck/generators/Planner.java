@@ -33,10 +33,10 @@ final class Planner {
 
     /** A pass may be bolder when a program has no objects or generators of its own, and more so with no functions. */
     private static final long HOOKS =
-            Trait.mask(Trait.CLASS, Trait.YIELD, Trait.ASYNC, Trait.LIVE_OBJECT, Trait.INDIRECT, Trait.IMPORT);
+            Trait.mask(Trait.CLASS, Trait.YIELD, Trait.ASYNC, Trait.LIVE_OBJECT, Trait.INDIRECT);
 
     private static final long CODE = HOOKS | Trait.mask(Trait.DEF, Trait.LAMBDA, Trait.COMPREHENSION, Trait.CALL);
-    private static final List<Long> ABSTENTIONS = List.of(0L, 0L, 0L, 0L, 0L, HOOKS, HOOKS, CODE);
+    private static final List<Long> ABSTENTIONS = List.of(0L, 0L, 0L, 0L, 0L, HOOKS, HOOKS | Trait.IMPORT.bit(), CODE);
 
     private static final List<Trait> SPELLINGS = Trait.in(Trait.SPELLINGS);
     private static final double LEFT_OUT = 0.015;
@@ -65,7 +65,7 @@ final class Planner {
         }
         // A pass may refuse a program for one shadowing or one reflection, so a second would hide behind the first.
         boolean sparing = profile.stage() == Stage.FIRST || profile.isFussy();
-        int shadowEvery = sparing ? 8 : 6;
+        int shadowEvery = sparing ? 10 : 6;
         int reflectEvery = sparing ? 24 : 12;
         if (turn % shadowEvery == 0) {
             return plan(~doubtful & ~REFLECTION.bit(), 0, new Plan.Ending("shadowed", turn / shadowEvery), turn);

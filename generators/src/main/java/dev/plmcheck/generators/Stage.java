@@ -9,7 +9,7 @@ enum Stage {
     FIFTH(160, 1, 0.5),
     /** Admits nothing new, so that whatever was admitted by a fluke is found out before the freeze. */
     LAST(200, 1, 0),
-    FROZEN(Long.MAX_VALUE, 1, 0.08);
+    FROZEN(Long.MAX_VALUE, 1, 0.06);
 
     /** The index of the first program after it. */
     final long end;

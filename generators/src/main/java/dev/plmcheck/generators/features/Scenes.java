@@ -45,7 +45,7 @@ final class Scenes {
                 .add("suspended", 5, "#suspended")
                 .add("clashing", 3, "#clashing")
                 .add("exposed", 3, "#exposed")
-                .add("imported", 3, "#imported")
+                .add("imported", 4.5, "#imported")
                 .add("enclosed", 9, "#enclosed", SHALLOW)
                 .add("break", 25, """
                         if #test:
