@@ -57,6 +57,15 @@ final class Essentials {
                         $n = #echo($Own)
                         """)
                 .add("mutated", 1.5, "#($List.append(#int)|$List[0] = #int)\n$r = #echo($List)")
+                .add("mutated-then-written", 1, """
+                        $v = [#int]
+                        #($v.append(#int)|$v[0] = #int)
+                        #do(#put('doc'|$v))
+                        """)
+                .add("rebound-then-written", 0.7, """
+                        $Own #(=|+=) #int
+                        #do(#put(#key|$Own))
+                        """)
                 .add("mutated-through-alias", 1.5, """
                         $v = $List
                         $v.append(#int)

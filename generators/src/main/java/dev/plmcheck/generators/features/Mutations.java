@@ -28,6 +28,11 @@ final class Mutations {
                         #do($v.#(pop()|clear()|remove($v[0])))
                         #take(#echo($v))
                         """)
+                .add("then-written", 3, """
+                        $v = [#int, #int]
+                        #mutate($v)
+                        #do(#put('doc'|$v))
+                        """)
                 .add("in-place", 1, """
                         $v = [#int]
                         $v += [#int]
@@ -118,7 +123,7 @@ final class Mutations {
         // A call that depends on the contents of the list $1.
         g.detail("carry")
                 .add("whole", 18, "#echo($1)")
-                .add("written", 1, "#put('doc'|$1)")
+                .add("written", 4, "#put('doc'|$1)")
                 .add("item", 2, "#echo($1[#(0|-1)])", COMPUTED)
                 .add("derived", 2, "#echo(#(len($1)|sum($1)|$1[:]|$1 + [0]|[*$1]|f'{$1}'|[$1]))", COMPUTED);
         g.rule("alias")
