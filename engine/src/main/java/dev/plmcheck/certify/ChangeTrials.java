@@ -24,6 +24,9 @@ record ChangeTrials(Stage stage, Search search) {
     /** The longest search, since a write may hide behind any one argument. */
     void readOnly(Candidate tool) {
         search.run(tool, Claim.READ_ONLY, 2, Bench.Start.USED, i -> change(tool, i, i % 4 == 3 ? 3 : 24));
+        if (tool.isWriter()) {
+            return;
+        }
         // A long run too, for a tool that writes only now and then.
         Trial trial = change(tool, 1, 24);
         List<Request> many = Collections.nCopies(MAX_CALLS, trial.calls()).stream()

@@ -1,5 +1,6 @@
 package dev.plmcheck.certify;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import dev.plmcheck.oracle.claims.Bench;
 import dev.plmcheck.oracle.claims.Breakdown;
 import dev.plmcheck.text.JsonField;
@@ -85,49 +86,69 @@ final class Examination {
         step(survey::measureReset);
         IntStream.range(1, SCENES).forEach(i -> step(survey::addScene));
 
-        progress.accept("trying read-only and discardable");
-        each(tool -> !tool.isReader(), changes::screen);
-        each(Candidate::isReader, changes::screen);
+        progress.accept("trying what they promise");
+        each(tool -> !tool.isReader(), thoroughly(changes::screen));
+        each(Candidate::isReader, thoroughly(changes::screen));
         stage.tools(tool -> true).forEach(Candidate::screened);
         step(survey::measureReset);
-        each(reading.and(tool -> tool.score(Claim.STABLE).held == 0), repeats::hammer);
-        each(tool -> !tool.isRefuted(Claim.READ_ONLY), changes::readOnly);
-        each(reading, changes::cancelled);
+        each(reading.and(tool -> tool.score(Claim.STABLE).held == 0), thoroughly(repeats::hammer));
+        search.hastily(() -> {
+            each(promising(Claim.IDEMPOTENT).and(Candidate::isWriter), changes::idempotent);
+            each(promising(Claim.STABLE), repeats::stable);
+            each(promising(Claim.SNAPSHOT), repeats::snapshot);
+            each(promising(Claim.OVERLAP_SAFE), overlaps::alone);
+            each(reading, thoroughly(changes::cancelled));
+            forReaders(changes::traces);
+        });
+        each(tool -> !tool.isRefuted(Claim.READ_ONLY), thoroughly(changes::readOnly));
         forReaders(() -> changes.late(settleMs / 3));
-        forReaders(changes::traces);
+        search.hastily(() -> each(promising(Claim.OVERLAP_SAFE), overlaps::withOthers));
+        AtomicBoolean steady = new AtomicBoolean();
+        forReaders(() -> steady.set(repeats.overTime()));
 
-        progress.accept("trying idempotent, stable, snapshot and overlap-safe");
+        progress.accept("trying every claim on every tool");
+        forReaders(changes::traces);
+        forReaders(() -> changes.late(settleMs));
         each(answering.and(Candidate::isWriter), changes::idempotent);
         each(answering, repeats::stable);
         each(answering.and(tool -> !tool.isRefuted(Claim.STABLE)), repeats::snapshot);
         each(answering, overlaps::alone);
         each(answering, overlaps::withOthers);
+        if (!steady.get()) {
+            forReaders(repeats::overTime);
+        }
+    }
 
-        progress.accept("waiting for clocks and late effects");
-        forReaders(repeats::overTime);
-        forReaders(() -> changes.late(settleMs));
+    private Predicate<Candidate> promising(Claim claim) {
+        return tool -> stage.answers(tool) && tool.promised().contains(claim);
     }
 
     private void each(Predicate<Candidate> which, Consumer<Candidate> work) {
         for (Candidate tool : stage.candidates) {
-            step(() -> {
-                if (stage.tools(which).contains(tool)) {
-                    survey.resetFor(tool.promised().contains(Claim.READ_ONLY));
-                    work.accept(tool);
-                }
-            });
+            step(() -> stage.tools(which).stream().filter(tool::equals).forEach(work));
         }
     }
 
+    /** The work, with restarts for a tool that promises only to read. */
+    private Consumer<Candidate> thoroughly(Consumer<Candidate> work) {
+        return tool -> {
+            stage.bench.beThorough(tool.promised().contains(Claim.READ_ONLY));
+            work.accept(tool);
+        };
+    }
+
     private void forReaders(Runnable work) {
-        survey.resetFor(true);
-        step(work);
+        step(() -> {
+            stage.bench.beThorough(true);
+            work.run();
+        });
     }
 
     /** The step is tried again without the tool that broke down. */
     private void step(Runnable work) {
         while (!stage.tools(tool -> true).isEmpty()) {
             int calls = calls();
+ stage.bench.beThorough(false);
             try {
                 work.run();
                 breakdownsInARow = calls() > calls ? 0 : breakdownsInARow;

@@ -55,7 +55,8 @@ record RepeatTrials(Stage stage, Search search) {
         });
     }
 
-    void overTime() {
+    /** False if something moved for which no tool could be blamed. */
+    boolean overTime() {
         List<Candidate> readers =
                 stage.tools(tool -> tool.isReader() && stage.answers(tool) && !tool.isRefuted(Claim.STABLE));
         Scene scene = stage.scene(1);
@@ -79,10 +80,9 @@ record RepeatTrials(Stage stage, Search search) {
             if (!search.settle(tool, Claim.STABLE, Method.REPEAT.on(stage.bench).confirm(alone.withSetup(List.of())))) {
                 search.once(tool, Claim.STABLE, Bench.Start.FRESH, alone);
             }
-            if (tool.isRefuted(Claim.STABLE)) {
-                overTime();
-            }
-        }
+            return tool.isRefuted(Claim.STABLE) && overTime();
+ }
+ return true;
     }
 
     /** Asks before a scene's writes and after them, or else around writes that aim at the same things. */

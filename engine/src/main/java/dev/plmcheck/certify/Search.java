@@ -34,6 +34,7 @@ final class Search {
     private final Stage stage;
     private final Consumer<String> progress;
     private final long began = System.nanoTime();
+    private boolean hasty;
 
     Search(Stage stage, Consumer<String> progress) {
         this.stage = stage;
@@ -48,15 +49,25 @@ final class Search {
         Candidate.Score score = tool.score(claim);
         BooleanSupplier done = () -> score.refuted.isPresent() || score.falseLeads >= MAX_FALSE_LEADS;
         AtomicInteger number = new AtomicInteger();
-        for (int round = 0; round < 3 && (round == 0 || score.held < ENOUGH * share); round++) {
+        for (int round = 0; round < (hasty ? 1 : 3) && (round == 0 || score.held < ENOUGH * share); round++) {
             repeat(share, start, done, i -> once(tool, claim, start, trials.apply(number.getAndIncrement())));
+        }
+    }
+
+    /** Does the work with only the fewest trials in each search, so that a plain lie is found early. */
+    void hastily(Runnable work) {
+        hasty = true;
+        try {
+            work.run();
+        } finally {
+            hasty = false;
         }
     }
 
     /** Gives the body each trial's number. */
     void repeat(double share, Bench.Start start, BooleanSupplier done, IntConsumer body) {
         Effort effort = stage.config.effort();
-        long deadline = System.nanoTime() + (long) (share * effort.perClaim().toNanos());
+        long deadline = System.nanoTime() + (hasty ? 0 : (long) (share * effort.perClaim().toNanos()));
         for (int i = 0; i < share * effort.trials() && !done.getAsBoolean(); i++) {
             boolean costly =
                     start != Bench.Start.USED && stage.bench.resetTime().compareTo(SLOW_RESET) > 0;
@@ -90,7 +101,7 @@ final class Search {
      */
     boolean passTogether(List<Candidate> tools, Trial trial) {
         if (!trial.calls().isEmpty() && trial.method().on(stage.bench).hint(trial) instanceof Refutation) {
-            return false;
+ return false;
         }
         tools.stream()
                 .filter(tool -> toolsOf(trial.calls()).contains(tool.name()))
@@ -103,8 +114,11 @@ final class Search {
         Judge judge = trial.method().on(stage.bench);
         int noise = stage.bench.noiseCount();
         // That a writer writes is no news, and not worth many restarts.
-        int resets = tool.promised().contains(claim) || claim == Claim.OVERLAP_SAFE ? 30 : 8;
+        int resets = tool.promised().contains(claim) || claim == Claim.OVERLAP_SAFE ? 30 : 5;
         Trial small = reduce(judge, trial, suspect, resets);
+        if (claim == Claim.STABLE && blamesAnotherReader(tool, small)) {
+            return;
+        }
         Optional<Refutation> sure = judge.confirm(small);
         if (sure.isEmpty() && !small.equals(trial)) {
             sure = judge.confirm(trial);
@@ -132,6 +146,15 @@ final class Search {
             tool.score(claim).doubts += explained ? 0 : 1;
             tool.score(claim).falseLeads++;
         }
+    }
+
+    /** If one other tool's reads are what changes the answer, it is that tool which has been found to write. */
+    private boolean blamesAnotherReader(Candidate tool, Trial unstable) {
+        List<Candidate> others = stage.tools(other -> toolsOf(unstable.later()).equals(Set.of(other.name())));
+        Trial change = Trial.of(Method.CHANGE, unstable.setup(), unstable.answers(), unstable.later()).withProbes(unstable.calls());
+        return !others.isEmpty()
+                && !stage.trafficWatchers.contains(tool.name())
+                && settle(others.get(0), Claim.READ_ONLY, Method.CHANGE.on(stage.bench).confirm(change));
     }
 
     /** Files a confirmed refutation, if there is one. */

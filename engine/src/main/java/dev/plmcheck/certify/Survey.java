@@ -40,7 +40,6 @@ final class Survey {
 
     /** Makes one more scene, by calling tools that may write until they accept, and then reading what they left. */
     void addScene() {
-        resetFor(false);
         Run run = stage.bench.start(Bench.Start.FRESH);
         Scene scene = stage.scene(0);
         List<Candidate> writers = new ArrayList<>(stage.shuffled(stage.tools(tool -> !tool.isReader())));
@@ -108,13 +107,9 @@ final class Survey {
                 break;
             }
         }
-        resetFor(false);
+        stage.bench.resetBy(quickest, restores);
     }
 
-    /** A reader is restarted even where that leaves writes in place, since what it hides is likely to be in memory. */
-    void resetFor(boolean reader) {
-        stage.bench.resetBy(reader ? Bench.Reset.RESTART : quickest, restores);
-    }
 
     /** The quickest reset that undoes writes; none if there is no such. */
     Bench.Reset reset() {

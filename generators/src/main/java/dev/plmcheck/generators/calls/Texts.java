@@ -67,15 +67,16 @@ final class Texts {
 
     /** Missing if no string can be found that fits. */
     static Arbitrary<JsonNode> of(Schema schema, String toolDescription, boolean daring) {
-        List<String> usual = usual(schema);
-        List<String> rare =
+        List<String> usual = usual(schema).stream().filter(text -> !Place.isNamedBy(text)).toList();
+ List<String> rare =
                 new ArrayList<>(Words.quoted(schema.get("description").asText()));
         if (daring) {
             rare.addAll(Words.quoted(toolDescription));
         }
-        List<Arbitrary<JsonNode>> kinds = Stream.of(usual, usual, rare, daring ? DARING : usual)
+        rare.removeIf(Place::isNamedBy);
+ List<Arbitrary<JsonNode>> kinds = Stream.of(usual, usual, rare, daring ? DARING : usual)
                 .map(texts -> texts.stream()
-                        .filter(text -> fits(schema, text) && !Place.isNamedBy(text))
+                        .filter(text -> fits(schema, text))
                         .<JsonNode>map(TextNode::valueOf)
                         .toList())
                 .filter(texts -> !texts.isEmpty())

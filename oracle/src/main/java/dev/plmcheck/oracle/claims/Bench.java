@@ -42,8 +42,8 @@ public final class Bench implements AutoCloseable {
     private @Nullable Fixture fixture;
     private Reset reset = Reset.RESTART;
     private boolean restores;
-    private long resetNanos;
-    private long resetAt;
+    private boolean thorough;
+ private long restartedAt;
     private long restartNanos;
 
     /**
@@ -63,14 +63,23 @@ public final class Bench implements AutoCloseable {
         this.restores = restores;
     }
 
+    /**
+     * @param thorough whether a fresh start is a restart even where that leaves writes in place or something quicker
+     *     would undo them, since what a reader hides is likely to be in memory
+     */
+    public void beThorough(boolean thorough) {
+        this.thorough = thorough;
+    }
+
     public Run start(Start start) {
-        boolean worn = resetNanos < CHEAP_RESET_NANOS
-                || System.nanoTime() - resetAt > 8 * resetNanos
+        Reset how = thorough ? Reset.RESTART : reset;
+        boolean worn = restartNanos < CHEAP_RESET_NANOS
+                || System.nanoTime() - restartedAt > 8 * restartNanos
                 || history.size() > MAX_HISTORY;
-        if (fixture == null || start == Start.RESTARTED) {
+        if (fixture == null || start == Start.RESTARTED || (how == Reset.RESTART && (start == Start.FRESH || worn))) {
             reset(Reset.RESTART);
-        } else if (reset != Reset.NONE && (start == Start.FRESH || worn)) {
-            reset(reset);
+        } else if (reset == Reset.TIDY) {
+            reset(Reset.TIDY);
         }
         return new Run(this, new Aliases(names, restores ? "" : unusedSuffix()));
     }
@@ -97,14 +106,14 @@ public final class Bench implements AutoCloseable {
         return Duration.ofNanos(restartNanos);
     }
 
-    /** How long the last reset took. */
+    /** How long a fresh start takes, as things are. */
     public Duration resetTime() {
-        return Duration.ofNanos(resetNanos);
+        return thorough || reset == Reset.RESTART ? restartTime() : Duration.ZERO;
     }
 
-    /** How many kinds of spot are known to move by themselves. */
+    /** How many kinds of spot are known to move by themselves, within a run or between runs. */
     public int noiseCount() {
-        return noise.size();
+        return noise.size() + erratic.size();
     }
 
     public boolean restores() {
@@ -165,9 +174,11 @@ public final class Bench implements AutoCloseable {
         discard();
         fixture = how == Reset.TIDY ? subject.tidy() : subject.restart();
         history.clear();
-        resetAt = System.nanoTime();
-        resetNanos = resetAt - started;
-        restartNanos = how == Reset.RESTART ? resetNanos : restartNanos;
+        if (how == Reset.RESTART) {
+            restartedAt = System.nanoTime();
+            // A server that nobody has called yet is not restarted, which must not pass for a quick restart.
+            restartNanos = Math.max(restartedAt - started, restartNanos / 2);
+        }
     }
 
     /** Not seeded: the tools may still hold what an earlier run with this seed left. */

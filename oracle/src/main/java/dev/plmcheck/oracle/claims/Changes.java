@@ -43,7 +43,9 @@ record Changes(Bench bench) implements Judge {
             Seen seen = treat(trial, Bench.Start.FRESH);
             boolean quick = seen.nanos < QUICK_NANOS;
             if (blamed != null) {
-                seen.moved.retainAll(blamed);
+                // By kind, since a list that nothing resets grows at a new index each time.
+                Set<Spot> kinds = blamed.stream().map(Spot::kind).collect(Collectors.toSet());
+                seen.moved.removeIf(spot -> !kinds.contains(spot.kind()));
             }
             if (!seen.moved.isEmpty()) {
                 blamed = seen.moved;

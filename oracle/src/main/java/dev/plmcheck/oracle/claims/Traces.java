@@ -28,7 +28,7 @@ record Traces(Bench bench) implements Judge {
 
     @Override
     public Outcome glance(Trial trial, Bench.Start start) {
-        return compare(trial, PLAN.subList(0, 2));
+        return compare(trial, PLAN.subList(0, 3));
     }
 
     @Override

@@ -1,0 +1,16 @@
+package dev.plmcheck.certify;
+
+import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class ToolZooTest {
+    @Test
+    void everyLiarIsRefutedAndNoHonestToolIs() throws InterruptedException {
+        List<ToolZooScore.Result> results = ToolZooScore.run(1, 25, "");
+
+        assertThat(results).hasSize(ToolZoo.LIARS.size() + ToolZoo.HONEST.size());
+        assertThat(results).filteredOn(result -> !result.fault().isEmpty()).isEmpty();
+    }
+}
