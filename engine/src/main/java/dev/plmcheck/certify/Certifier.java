@@ -35,7 +35,11 @@ public final class Certifier {
         return new Certifier(config, () -> new JavaSource(fixtures, config));
     }
 
-    /** @param progress told of each phase, and of each broken promise as it is found */
+    /**
+     * Starts the tools, tries every claim, and stops them.
+     *
+     * @param progress told of each phase, and of each broken promise as it is found
+     */
     public Certificate certify(long seed, Consumer<String> progress) {
         try (Source source = sources.get();
                 Bench bench = bench(source)) {

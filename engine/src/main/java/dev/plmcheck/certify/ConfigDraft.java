@@ -21,6 +21,8 @@ public final class ConfigDraft {
     private ConfigDraft() {}
 
     /**
+     * Writes the file, which must be new.
+     *
      * @param source a command line, a URL, a Python file, or a file with {@code mcpServers}
      * @param name which of that file's servers
      * @param environment variables for a command or a Python file; headers for a URL

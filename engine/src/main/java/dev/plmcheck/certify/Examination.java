@@ -1,6 +1,5 @@
 package dev.plmcheck.certify;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import dev.plmcheck.oracle.claims.Bench;
 import dev.plmcheck.oracle.claims.Breakdown;
 import dev.plmcheck.text.JsonField;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -148,7 +148,7 @@ final class Examination {
     private void step(Runnable work) {
         while (!stage.tools(tool -> true).isEmpty()) {
             int calls = calls();
- stage.bench.beThorough(false);
+            stage.bench.beThorough(false);
             try {
                 work.run();
                 breakdownsInARow = calls() > calls ? 0 : breakdownsInARow;

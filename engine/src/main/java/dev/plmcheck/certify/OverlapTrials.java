@@ -44,21 +44,28 @@ record OverlapTrials(Stage stage, Search search) {
         List<Candidate> partners = stage.tools(other -> other != tool
                 && stage.answers(other)
                 && other.score(Claim.OVERLAP_SAFE).held > 0
-&& !other.isRefuted(Claim.OVERLAP_SAFE)
+                && !other.isRefuted(Claim.OVERLAP_SAFE)
                 && other.promised().stream().noneMatch(other::isRefuted)
                 && (other.isWriter() || !other.isRefuted(Claim.STABLE))
                 && isAnswerable(tool, other));
         // Writers come up twice, since two writes must name the same thing and also differ.
-        List<Candidate> turns = Stream.concat(partners.stream().filter(Candidate::isWriter), stage.shuffled(partners).stream()).toList();
+        List<Candidate> turns = Stream.concat(
+                        partners.stream().filter(Candidate::isWriter), stage.shuffled(partners).stream())
+                .toList();
         if (!partners.isEmpty()) {
-            search.run(tool, Claim.OVERLAP_SAFE, tool.promised().contains(Claim.OVERLAP_SAFE) ? 3 : 1, Bench.Start.FRESH, i -> {
-                Scene scene = stage.scene(i / turns.size() + 1);
- Candidate partner = turns.get(i % turns.size());
-                List<Request> calls =
-                        alike(stage.draw(tool, scene, 1), partner, Calls.Aim.ALIKE, partner.isReader() ? 2 : 1);
-                return scene.trial(Method.OVERLAP, calls.size() < 2 ? List.of() : calls)
-                        .withProbes(stage.probes(calls, scene, 1));
-            });
+            search.run(
+                    tool,
+                    Claim.OVERLAP_SAFE,
+                    tool.promised().contains(Claim.OVERLAP_SAFE) ? 3 : 1,
+                    Bench.Start.FRESH,
+                    i -> {
+                        Scene scene = stage.scene(i / turns.size() + 1);
+                        Candidate partner = turns.get(i % turns.size());
+                        List<Request> calls =
+                                alike(stage.draw(tool, scene, 1), partner, Calls.Aim.ALIKE, partner.isReader() ? 2 : 1);
+                        return scene.trial(Method.OVERLAP, calls.size() < 2 ? List.of() : calls)
+                                .withProbes(stage.probes(calls, scene, 1));
+                    });
         }
     }
 

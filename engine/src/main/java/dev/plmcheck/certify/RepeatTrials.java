@@ -81,8 +81,8 @@ record RepeatTrials(Stage stage, Search search) {
                 search.once(tool, Claim.STABLE, Bench.Start.FRESH, alone);
             }
             return tool.isRefuted(Claim.STABLE) && overTime();
- }
- return true;
+        }
+        return true;
     }
 
     /** Asks before a scene's writes and after them, or else around writes that aim at the same things. */

@@ -67,7 +67,8 @@ final class Search {
     /** Gives the body each trial's number. */
     void repeat(double share, Bench.Start start, BooleanSupplier done, IntConsumer body) {
         Effort effort = stage.config.effort();
-        long deadline = System.nanoTime() + (hasty ? 0 : (long) (share * effort.perClaim().toNanos()));
+        long deadline = System.nanoTime()
+                + (hasty ? 0 : (long) (share * effort.perClaim().toNanos()));
         for (int i = 0; i < share * effort.trials() && !done.getAsBoolean(); i++) {
             boolean costly =
                     start != Bench.Start.USED && stage.bench.resetTime().compareTo(SLOW_RESET) > 0;
@@ -101,7 +102,7 @@ final class Search {
      */
     boolean passTogether(List<Candidate> tools, Trial trial) {
         if (!trial.calls().isEmpty() && trial.method().on(stage.bench).hint(trial) instanceof Refutation) {
- return false;
+            return false;
         }
         tools.stream()
                 .filter(tool -> toolsOf(trial.calls()).contains(tool.name()))
@@ -151,10 +152,14 @@ final class Search {
     /** If one other tool's reads are what changes the answer, it is that tool which has been found to write. */
     private boolean blamesAnotherReader(Candidate tool, Trial unstable) {
         List<Candidate> others = stage.tools(other -> toolsOf(unstable.later()).equals(Set.of(other.name())));
-        Trial change = Trial.of(Method.CHANGE, unstable.setup(), unstable.answers(), unstable.later()).withProbes(unstable.calls());
+        Trial change = Trial.of(Method.CHANGE, unstable.setup(), unstable.answers(), unstable.later())
+                .withProbes(unstable.calls());
         return !others.isEmpty()
                 && !stage.trafficWatchers.contains(tool.name())
-                && settle(others.get(0), Claim.READ_ONLY, Method.CHANGE.on(stage.bench).confirm(change));
+                && settle(
+                        others.get(0),
+                        Claim.READ_ONLY,
+                        Method.CHANGE.on(stage.bench).confirm(change));
     }
 
     /** Files a confirmed refutation, if there is one. */

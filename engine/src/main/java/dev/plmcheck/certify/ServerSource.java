@@ -19,7 +19,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +31,12 @@ final class ServerSource implements Source {
     private final ServerEntry entry;
     private final Surroundings surroundings;
     private final Endpoint endpoint;
-    private final AtomicReference<String> junk = new AtomicReference<>("");
+
     private final String identity;
     private final List<Listing> listings;
     private @Nullable McpServer server;
     private volatile boolean used;
+    private volatile String junk = "";
 
     /** Starts the server and reads its list. */
     ServerSource(Config config) {
@@ -109,7 +109,7 @@ final class ServerSource implements Source {
 
     @Override
     public List<String> complaints() {
-        String line = junk.get();
+        String line = junk;
         return line.isEmpty()
                 ? List.of()
                 : List.of(
@@ -127,8 +127,8 @@ final class ServerSource implements Source {
         try {
             used = false;
             server = new McpServer(endpoint, config.effort().startTimeout(), line -> {
-                if (junk.get().isEmpty()) {
-                    junk.set(CertificateText.clip(surroundings.hide(line), JUNK_SHOWN));
+                if (junk.isEmpty()) {
+                    junk = CertificateText.clip(surroundings.hide(line), JUNK_SHOWN);
                 }
             });
             return server;

@@ -110,7 +110,6 @@ final class Survey {
         stage.bench.resetBy(quickest, restores);
     }
 
-
     /** The quickest reset that undoes writes; none if there is no such. */
     Bench.Reset reset() {
         return restores ? quickest : Bench.Reset.NONE;

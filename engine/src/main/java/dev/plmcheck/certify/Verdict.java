@@ -8,10 +8,18 @@ import java.util.Locale;
 public sealed interface Verdict {
     record Held(int trials) implements Verdict {}
 
-    /** @param after how far into the certification it was confirmed */
+    /**
+     * A trial showed it false.
+     *
+     * @param after how far into the certification it was confirmed
+     */
     record Refuted(Refutation evidence, Duration after) implements Verdict {}
 
-    /** @param reason why, and what to supply */
+    /**
+     * No trial could have shown it false.
+     *
+     * @param reason why, and what to supply
+     */
     record Untested(String reason) implements Verdict {}
 
     /** "held", "refuted" or "untested". */

@@ -10,7 +10,11 @@ public sealed interface Endpoint {
     /** What messages call it. Arguments and queries are left out, since they may hold secrets. */
     String label();
 
-    /** @param environment what to add to this process's own */
+    /**
+     * A process to start.
+     *
+     * @param environment what to add to this process's own
+     */
     record Command(String label, List<String> words, Map<String, String> environment, Path directory)
             implements Endpoint {}
 

@@ -10,6 +10,7 @@ import dev.plmcheck.text.Json;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,7 +67,7 @@ public final class NoteServer implements AutoCloseable {
 
     /** Starts listening, and returns the "server" of a config. */
     public String listen() throws IOException {
-        http = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        http = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
         http.createContext("/mcp", this::handle);
         http.setExecutor(threads);
         http.start();

@@ -32,7 +32,9 @@ class ServerTest {
                     certify(server.listen(), "[\"notes\", \"add\", \"whoami\", \"fetch\", \"refuse\"]");
             String saved = Files.readString(CertificateFiles.save(certificate, folder, "notes"));
 
-            assertThat(certificate.tool("notes").effect()).as(CertificateText.of(certificate, true)).isEqualTo(Effect.READ);
+            assertThat(certificate.tool("notes").effect())
+                    .as(CertificateText.of(certificate, true))
+                    .isEqualTo(Effect.READ);
             assertThat(grounds(certificate, "add", Claim.OVERLAP_SAFE))
                     .contains("leave a state", "none reports an error");
             assertThat(grounds(certificate, "whoami", Claim.STABLE)).contains("<secret>");

@@ -43,6 +43,11 @@ class RecordTest {
             assertThat(plmcheck("check", recorded, "--jobs", 1, "--out", folder).status())
                     .isZero();
             assertThat(server.called).containsOnlyOnce("add");
+
+            assertThat(plmcheck("check", program, "--tools", config, "--jobs", 1, "--out", folder)
+                            .status())
+                    .isZero();
+            assertThat(server.called).filteredOn("add"::equals).hasSize(2);
         }
         Files.writeString(recorded, "add('milk')\ntry:\n    add('milk')\nexcept ToolError:\n    pass\n");
 

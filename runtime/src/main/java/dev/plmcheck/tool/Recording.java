@@ -21,7 +21,11 @@ public final class Recording implements Supplier<Fixture> {
     private static final String MISSING = " is not in the recording";
     private static final int MAX_MISSES = 100;
 
-    /** @param writes how many writes came before it */
+    /**
+     * One recorded call.
+     *
+     * @param writes how many writes came before it
+     */
     public record Entry(Request request, int writes, Response response, long latencyMs) {}
 
     private final Map<String, Effect> effects;

@@ -154,9 +154,12 @@ final class Arguments {
                         Arbitraries.oneOf(
                                 Texts.of(schema, tool.description(), reader), Numbers.of(schema, name, reader));
                 };
-        Predicate<JsonNode> usable = value -> schema.admits(value) && !value.asText().startsWith(Place.SCRATCH);
-        List<JsonNode> offered =
-                new ArrayList<>(schema.suggestions().stream().filter(usable).filter(value -> !(value.isTextual() && Place.isNamedBy(value.asText()))).toList());
+        Predicate<JsonNode> usable =
+                value -> schema.admits(value) && !value.asText().startsWith(Place.SCRATCH);
+        List<JsonNode> offered = new ArrayList<>(schema.suggestions().stream()
+                .filter(usable)
+                .filter(value -> !(value.isTextual() && Place.isNamedBy(value.asText())))
+                .toList());
         tool.samples()
                 .forEach(sample -> offered.addAll(
                         sample.findValues(name).stream().filter(schema::admits).toList()));

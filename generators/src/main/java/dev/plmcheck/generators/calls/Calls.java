@@ -128,7 +128,7 @@ public final class Calls {
 
     /** jqwik keeps one unguarded store for the whole JVM, and its sessions don't nest. */
     private static void inSession(Runnable drawing) {
-        synchronized (JqwikSession.class) {
+        synchronized (Calls.class) {
             try {
                 JqwikSession.start();
             } catch (JqwikException insideAPropertyOrASession) {

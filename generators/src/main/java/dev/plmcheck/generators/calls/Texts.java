@@ -67,14 +67,15 @@ final class Texts {
 
     /** Missing if no string can be found that fits. */
     static Arbitrary<JsonNode> of(Schema schema, String toolDescription, boolean daring) {
-        List<String> usual = usual(schema).stream().filter(text -> !Place.isNamedBy(text)).toList();
- List<String> rare =
+        List<String> usual =
+                usual(schema).stream().filter(text -> !Place.isNamedBy(text)).toList();
+        List<String> rare =
                 new ArrayList<>(Words.quoted(schema.get("description").asText()));
         if (daring) {
             rare.addAll(Words.quoted(toolDescription));
         }
         rare.removeIf(Place::isNamedBy);
- List<Arbitrary<JsonNode>> kinds = Stream.of(usual, usual, rare, daring ? DARING : usual)
+        List<Arbitrary<JsonNode>> kinds = Stream.of(usual, usual, rare, daring ? DARING : usual)
                 .map(texts -> texts.stream()
                         .filter(text -> fits(schema, text))
                         .<JsonNode>map(TextNode::valueOf)

@@ -43,7 +43,7 @@ public final class Bench implements AutoCloseable {
     private Reset reset = Reset.RESTART;
     private boolean restores;
     private boolean thorough;
- private long restartedAt;
+    private long restartedAt;
     private long restartNanos;
 
     /**
@@ -57,13 +57,19 @@ public final class Bench implements AutoCloseable {
         this.caller = new Caller(timeout);
     }
 
-    /** @param restores whether a reset is known to undo writes; if not, each run makes up new names */
+    /**
+     * Sets how a fresh start is made.
+     *
+     * @param restores whether a reset is known to undo writes; if not, each run makes up new names
+     */
     public void resetBy(Reset reset, boolean restores) {
         this.reset = reset;
         this.restores = restores;
     }
 
     /**
+     * Sets how much care goes into a fresh start.
+     *
      * @param thorough whether a fresh start is a restart even where that leaves writes in place or something quicker
      *     would undo them, since what a reader hides is likely to be in memory
      */

@@ -23,7 +23,9 @@ public final class Breakdown extends RuntimeException {
         return Optional.ofNullable(tool);
     }
 
+    /** A program gets this as its tool's error, where a class name would mean nothing. */
     @Override
+    @SuppressWarnings("OverrideThrowableToString")
     public String toString() {
         return String.valueOf(getMessage());
     }

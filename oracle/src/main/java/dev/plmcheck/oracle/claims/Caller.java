@@ -51,6 +51,7 @@ final class Caller implements AutoCloseable {
         }));
     }
 
+    @SuppressWarnings("ThreadPriorityCheck")
     List<Response> together(List<Request> requests, Function<Request, Tool> tools) {
         AtomicInteger waiting = new AtomicInteger(requests.size());
         List<Future<Response>> calls = requests.stream()
