@@ -75,7 +75,9 @@ final class ToolOptions {
     }
 
     static Case recorded(Case program, Run run, Consumer<String> notes) {
-        Case recorded = program.withTools(
+        Case recorded = program.completed(
+                program.source(),
+                program.inputs(),
                 RecordingFormat.of(program.toolbox().effects(), run.trace().calls()));
         program.toolbox().effects().forEach((tool, effect) -> {
             if (recorded.toolbox().effect(tool) != effect) {

@@ -44,9 +44,8 @@ class RecordTest {
                     .isZero();
             assertThat(server.called).containsOnlyOnce("add");
 
-            assertThat(plmcheck("check", program, "--tools", config, "--jobs", 1, "--out", folder)
-                            .status())
-                    .isZero();
+            Invocation live = plmcheck("check", program, "--tools", config, "--jobs", 1, "--out", folder);
+            assertThat(live.status()).as(live.err()).isZero();
             assertThat(server.called).filteredOn("add"::equals).hasSize(2);
         }
         Files.writeString(recorded, "add('milk')\ntry:\n    add('milk')\nexcept ToolError:\n    pass\n");
