@@ -3,6 +3,7 @@ package dev.plmcheck.guest;
 import dev.plmcheck.text.TextFiles;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.PolyglotException;
@@ -15,11 +16,38 @@ public final class GraalPy implements AutoCloseable {
         System.getProperties().putIfAbsent("polyglotimpl.AttachLibraryFailureAction", "ignore");
     }
 
+    private static final long BYTES_KEPT_PER_CHARACTER = 60;
+    private static final long BYTES_PER_ENGINE = Math.min(Runtime.getRuntime().maxMemory() / 4, 600 << 20);
+
     private final Watchdog watchdog = new Watchdog();
-    private final Engine engine = Engine.newBuilder("python")
-            .option("engine.WarnInterpreterOnly", "false")
-            .logHandler(OutputStream.nullOutputStream())
-            .build();
+    private volatile Engine engine = newEngine();
+    private final AtomicInteger generation = new AtomicInteger();
+    private long compiledCharacters;
+
+    private static Engine newEngine() {
+        return Engine.newBuilder("python")
+                .option("engine.WarnInterpreterOnly", "false")
+                .logHandler(OutputStream.nullOutputStream())
+                .build();
+    }
+
+    /** Counts the engines so far. A context made in an earlier generation should be discarded, to free its engine. */
+    public int generation() {
+        return generation.get();
+    }
+
+    /**
+     * A GraalPy engine keeps every function that it ever compiled, so it is replaced once they fill their share of the
+     * heap. The old one closes itself when its last context has gone.
+     */
+    synchronized void compiled(int characters) {
+        compiledCharacters += characters;
+        if (compiledCharacters * BYTES_KEPT_PER_CHARACTER > BYTES_PER_ENGINE) {
+            compiledCharacters = 0;
+            engine = newEngine();
+            generation.incrementAndGet();
+        }
+    }
 
     /** A context that may reach nothing outside itself, until the caller allows it. */
     public Context.Builder context() {

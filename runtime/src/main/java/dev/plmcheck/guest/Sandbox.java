@@ -28,6 +28,11 @@ final class Sandbox implements AutoCloseable {
     /** A comparison needs two; the rest saves a compilation now and then. */
     private static final int MAX_COMPILED = 4;
 
+    /** Roughly what each context compiles for itself. */
+    private static final int BOOTSTRAP_CHARACTERS = 25_000;
+
+    private final GraalPy python;
+    private final int generation;
     private final Watchdog watchdog;
     private final Context context;
     private final Value module;
@@ -40,8 +45,11 @@ final class Sandbox implements AutoCloseable {
     private boolean spoiled;
 
     Sandbox(GraalPy python) {
+        this.python = python;
+        generation = python.generation();
         watchdog = python.watchdog();
         context = python.context().timeZone(ZoneId.of("UTC")).build();
+        python.compiled(BOOTSTRAP_CHARACTERS);
         GraalPy.define(context, Sandbox.class, "calls");
         GraalPy.define(context, Sandbox.class, "describe");
         module = GraalPy.define(context, Sandbox.class, "runner");
@@ -49,9 +57,9 @@ final class Sandbox implements AutoCloseable {
                 arguments -> GraalPy.define(context, Sandbox.class, arguments[0].asString()));
     }
 
-    /** Whether a run was stopped in it, or broke it. */
+    /** Whether a run was stopped in it or broke it, or its engine is full. */
     boolean isSpoiled() {
-        return spoiled;
+        return spoiled || generation != python.generation();
     }
 
     Script parse(String source) {
@@ -71,6 +79,7 @@ final class Sandbox implements AutoCloseable {
                     SharedState.statelessImports(code.listing().text())
                             .filter(preloaded::add)
                             .forEach(name -> runner.invokeMember("preload", name));
+                    python.compiled(code.listing().text().length());
                     return module.invokeMember("Program", code.listing().text(), code.settings());
                 }));
     }

@@ -25,7 +25,7 @@ public final class EmbeddedRewriter implements Rewriter {
     private final Optional<Helpers> helpers;
     private Loaded loaded;
 
-    private record Loaded(Context context, Value pass) {}
+    private record Loaded(Context context, Value pass, int generation) {}
 
     /** Throws {@link BadInput} if the file does not load. */
     public EmbeddedRewriter(GraalPy python, PassFile file) {
@@ -44,7 +44,7 @@ public final class EmbeddedRewriter implements Rewriter {
                     .invokeMember("PassFile", file.arguments());
             Value fault = loaded.getMember("fault");
             if (fault.isNull()) {
-                return new Loaded(context, loaded);
+                return new Loaded(context, loaded, python.generation());
             }
             String cause = fault.getArrayElement(1).asString();
             String advice = cause.startsWith("ModuleNotFoundError")
@@ -74,7 +74,7 @@ public final class EmbeddedRewriter implements Rewriter {
             crashed = true;
             rewrite = watch.expired() ? Rewrite.Failed.hung(budget) : new Rewrite.Failed("crashed: " + e.getMessage());
         }
-        if (crashed || watch.expired()) {
+        if (crashed || watch.expired() || loaded.generation() != python.generation()) {
             close();
             loaded = load(python, file);
         }
