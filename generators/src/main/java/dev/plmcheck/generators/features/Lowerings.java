@@ -3,6 +3,7 @@ package dev.plmcheck.generators.features;
 import static dev.plmcheck.generators.grammar.Trait.AT_MODULE;
 import static dev.plmcheck.generators.grammar.Trait.COMPUTED;
 import static dev.plmcheck.generators.grammar.Trait.NESTED;
+import static dev.plmcheck.generators.grammar.Trait.RAISES;
 import static dev.plmcheck.generators.grammar.Trait.SLOW_IMPORT;
 
 import dev.plmcheck.generators.grammar.Grammar;
@@ -15,10 +16,14 @@ final class Lowerings {
         g.rule("lowered")
                 .add("loop", 5, "#circuit")
                 .add("in-place", 3, "#inplace", NESTED)
-                .add("declaration", 2, "#declared");
+                .add("declaration", 2, "#declared")
+                .add("call", 2.5, "#applied", NESTED)
+                .add("match", 1.5, "#matched", NESTED);
         loops(g);
         updates(g);
         declarations(g);
+        calls(g);
+        matches(g);
     }
 
     /** Each header, with each way out, with and without {@code else}. */
@@ -105,6 +110,40 @@ final class Lowerings {
                         $v = #spy(__iadd__|#trace|#int)
                         $v += #call
                         """);
+    }
+
+    /** A call evaluates all its arguments, used or not, and refuses a keyword that comes twice. */
+    private static void calls(Grammar g) {
+        g.rule("applied")
+                .add("unused-default", 3, "$r = #($Dict.get('a', #call)|$Dict.setdefault('a', #call))")
+                .add(
+                        "unused-fallback",
+                        1,
+                        "$r = #(next(iter([1]), #call)|getattr(0, 'real', #call)|max([1], default=#call))")
+                .add("keyword-twice", 2.5, """
+                        $v = {'value': #int}
+                        try:
+                            $x = #tool(echo|#(value=#int, **$v|**$v, value=#int|**$v, **$v))
+                        except TypeError:
+                            #effect
+                        """, RAISES)
+                .add("long-arguments", 2, """
+                        $r = #echo('Summarise what the customers have written, in a sentence or two, about item #int')
+                        $s = #echo('Summarise what the customers have written, in a sentence or two, about item #int')
+                        """);
+    }
+
+    /** Patterns tell apart what {@code ==} does not. */
+    private static void matches(Grammar g) {
+        g.rule("matched").add("subject", 1, """
+                match #echo(#(0|1|True|1.0|None|'a'|[1]|{'a': 1})):
+                    case #(True|False|None):
+                        #trace
+                    case #(0|1|[1]|[$x]|{'a': $x}|str()|bool()):
+                        #trace
+                    case _:
+                        #trace
+                """);
     }
 
     /** An annotation is kept, and in a class it may declare a field. */

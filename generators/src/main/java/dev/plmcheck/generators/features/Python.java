@@ -31,6 +31,7 @@ public final class Python {
             Exposures::define,
             Oddities::define,
             Idioms::define,
+            Neighbours::define,
             Lowerings::define,
             Redundancies::define,
             Imports::define));
