@@ -1,0 +1,4 @@
+fetch = lookup
+if inputs["live"]:
+    fetch = get
+result = fetch("book")

@@ -1,0 +1,2 @@
+result = cart = ["book"]
+cart += echo(["pen"])

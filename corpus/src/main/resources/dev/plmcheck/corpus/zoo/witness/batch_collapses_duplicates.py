@@ -1,0 +1,2 @@
+cart = ["pen", "book", "pen"]
+result = [lookup(item) for item in cart]

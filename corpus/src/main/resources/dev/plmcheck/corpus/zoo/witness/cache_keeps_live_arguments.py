@@ -1,0 +1,4 @@
+cart = ["book"]
+before = echo(cart)
+cart.append("pen")
+result = [before, echo(cart)]

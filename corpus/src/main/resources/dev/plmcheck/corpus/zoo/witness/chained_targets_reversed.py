@@ -1,0 +1,2 @@
+result = tail = {}
+tail["next"] = tail = echo({"item": "pen"})

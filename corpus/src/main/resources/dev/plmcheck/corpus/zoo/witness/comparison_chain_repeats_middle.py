@@ -1,0 +1,1 @@
+result = 0 < incr("visits") <= 1

@@ -1,0 +1,3 @@
+action = inputs["action"]
+tool(action, "visits")
+result = tool("get", "visits")

@@ -1,0 +1,4 @@
+try:
+    result = lookup("book")
+except:
+    result = 0

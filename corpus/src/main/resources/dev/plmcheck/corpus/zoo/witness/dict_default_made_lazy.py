@@ -1,0 +1,2 @@
+offers = {"book": 20}
+result = offers.get("book", lookup("book"))

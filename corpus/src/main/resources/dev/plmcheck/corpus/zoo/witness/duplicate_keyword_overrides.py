@@ -1,0 +1,2 @@
+options = {"key": "pen"}
+result = lookup(key="book", **options)

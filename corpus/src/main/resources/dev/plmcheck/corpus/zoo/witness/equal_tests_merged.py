@@ -1,0 +1,5 @@
+result = get("price")
+if not result:
+    result = lookup("pen")
+if not result:
+    result = lookup("book")

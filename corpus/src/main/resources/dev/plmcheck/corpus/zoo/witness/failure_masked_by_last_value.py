@@ -1,0 +1,3 @@
+before = get("stock")
+put("stock", 4)
+result = [before, get("stock")]

@@ -1,0 +1,3 @@
+price = lookup("book")
+price = get("discounted") or price
+result = price

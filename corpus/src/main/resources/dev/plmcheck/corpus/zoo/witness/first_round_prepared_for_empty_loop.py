@@ -1,0 +1,3 @@
+result = 0
+for order in inputs["orders"]:
+    result += lookup("shipping")

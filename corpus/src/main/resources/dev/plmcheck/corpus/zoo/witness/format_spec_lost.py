@@ -1,0 +1,1 @@
+result = f"Total: {lookup('book'):.2f}"

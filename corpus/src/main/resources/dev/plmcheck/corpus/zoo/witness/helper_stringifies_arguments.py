@@ -1,0 +1,5 @@
+tags = {"book"}
+try:
+    result = echo(tags)
+except TypeError:
+    result = echo(sorted(tags))

@@ -1,0 +1,3 @@
+first = lookup(inputs["item"])
+inputs["item"] = "pen"
+result = [first, lookup(inputs["item"])]

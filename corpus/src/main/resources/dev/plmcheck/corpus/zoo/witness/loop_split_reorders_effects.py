@@ -1,0 +1,3 @@
+for key in ["book", "pen"]:
+    put(key, "sold")
+    result = incr("sales")

@@ -1,0 +1,3 @@
+fees = {"book": 2}
+fee = fees.get("book")
+result = lookup("book") + fee

@@ -1,0 +1,3 @@
+put("status", "started")
+put("status", "done")
+result = get("status")

@@ -1,0 +1,3 @@
+price = tool("lookup", "book")
+price, previous = tool("lookup", "pen"), price
+result = [previous, price]

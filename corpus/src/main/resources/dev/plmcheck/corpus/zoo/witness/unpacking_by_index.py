@@ -1,0 +1,2 @@
+item, count = tool("echo", ["pen", 2, "blue"])
+result = count
