@@ -3,7 +3,9 @@ package dev.plmcheck.guest;
 import dev.plmcheck.text.TextFiles;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.PolyglotException;
@@ -20,8 +22,9 @@ public final class GraalPy implements AutoCloseable {
     private static final long BYTES_PER_ENGINE = Math.min(Runtime.getRuntime().maxMemory() / 4, 600 << 20);
 
     private final Watchdog watchdog = new Watchdog();
-    private volatile Engine engine = newEngine();
-    private final AtomicInteger generation = new AtomicInteger();
+    private final Map<Context, Engine> engines = new HashMap<>();
+    private Engine engine = newEngine();
+
     private long compiledCharacters;
 
     private static Engine newEngine() {
@@ -31,36 +34,54 @@ public final class GraalPy implements AutoCloseable {
                 .build();
     }
 
-    /** Counts the engines so far. A context made in an earlier generation should be discarded, to free its engine. */
-    public int generation() {
-        return generation.get();
-    }
-
     /**
      * A GraalPy engine keeps every function that it ever compiled, so it is replaced once they fill their share of the
-     * heap. The old one closes itself when its last context has gone.
+     * heap. The old one is closed with its last context.
      */
     synchronized void compiled(int characters) {
         compiledCharacters += characters;
         if (compiledCharacters * BYTES_KEPT_PER_CHARACTER > BYTES_PER_ENGINE) {
             compiledCharacters = 0;
             engine = newEngine();
-            generation.incrementAndGet();
         }
     }
 
-    /** A context that may reach nothing outside itself, until the caller allows it. */
-    public Context.Builder context() {
-        return Context.newBuilder("python")
-                .engine(engine)
-                .in(InputStream.nullInputStream())
-                .out(OutputStream.nullOutputStream())
-                .err(OutputStream.nullOutputStream())
-                .allowExperimentalOptions(true)
-                .option("python.NoSiteFlag", "true")
-                .option("python.NoAsyncActions", "true")
-                .option("python.WithCachedSources", "false")
-                .option("python.WithJavaStacktrace", "0");
+    /** A context that may reach nothing outside itself, but for what {@code allowances} adds. */
+    public synchronized Context open(UnaryOperator<Context.Builder> allowances) {
+        Context context = allowances
+                .apply(Context.newBuilder("python")
+                        .engine(engine)
+                        .in(InputStream.nullInputStream())
+                        .out(OutputStream.nullOutputStream())
+                        .err(OutputStream.nullOutputStream())
+                        .allowExperimentalOptions(true)
+                        .option("python.NoSiteFlag", "true")
+                        .option("python.NoAsyncActions", "true")
+                        .option("python.WithCachedSources", "false")
+                        .option("python.WithJavaStacktrace", "0"))
+                .build();
+        engines.put(context, engine);
+        return context;
+    }
+
+    /** Whether the context's engine has been replaced, and is kept only for it and its like. */
+    public synchronized boolean isRetired(Context context) {
+        return !engine.equals(engines.get(context));
+    }
+
+    /** Closes a context, whatever state it is in. */
+    public void discard(Context context) {
+        try {
+            context.close(true);
+        } catch (PolyglotException alreadyEnded) {
+            // A context that was cancelled, or that exited, says so again here.
+        }
+        synchronized (this) {
+            Engine own = engines.remove(context);
+            if (own != null && !own.equals(engine) && !engines.containsValue(own)) {
+                own.close(true);
+            }
+        }
     }
 
     public Watchdog watchdog() {
@@ -76,22 +97,13 @@ public final class GraalPy implements AutoCloseable {
         return main.getMember("define").execute("plmcheck_" + name, resource(owner, name));
     }
 
-    /** Closes a context, whatever state it is in. */
-    public static void discard(Context context) {
-        try {
-            context.close(true);
-        } catch (PolyglotException alreadyEnded) {
-            // A context that was cancelled, or that exited, says so again here.
-        }
-    }
-
     /** The text of the resource {@code <name>.py} beside a class. */
     public static String resource(Class<?> owner, String name) {
         return TextFiles.resource(owner, name + ".py");
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         watchdog.close();
         engine.close(true);
     }

@@ -32,7 +32,7 @@ final class Sandbox implements AutoCloseable {
     private static final int BOOTSTRAP_CHARACTERS = 25_000;
 
     private final GraalPy python;
-    private final int generation;
+
     private final Watchdog watchdog;
     private final Context context;
     private final Value module;
@@ -46,9 +46,9 @@ final class Sandbox implements AutoCloseable {
 
     Sandbox(GraalPy python) {
         this.python = python;
-        generation = python.generation();
+
         watchdog = python.watchdog();
-        context = python.context().timeZone(ZoneId.of("UTC")).build();
+        context = python.open(builder -> builder.timeZone(ZoneId.of("UTC")));
         python.compiled(BOOTSTRAP_CHARACTERS);
         GraalPy.define(context, Sandbox.class, "calls");
         GraalPy.define(context, Sandbox.class, "describe");
@@ -59,7 +59,7 @@ final class Sandbox implements AutoCloseable {
 
     /** Whether a run was stopped in it or broke it, or its engine is full. */
     boolean isSpoiled() {
-        return spoiled || generation != python.generation();
+        return spoiled || python.isRetired(context);
     }
 
     Script parse(String source) {
@@ -170,6 +170,6 @@ final class Sandbox implements AutoCloseable {
 
     @Override
     public void close() {
-        GraalPy.discard(context);
+        python.discard(context);
     }
 }

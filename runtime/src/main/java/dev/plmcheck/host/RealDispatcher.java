@@ -70,7 +70,9 @@ final class RealDispatcher implements Dispatcher {
         Future<Landing> future = running.get(flight);
         if (future != null && flight.response == null) {
             flight.endMs = nowMs();
-            future.cancel(flight.batch == null); // Its thread may be making the trip for the others.
+            if (flight.batch == null) { // Otherwise its thread may be making the trip for the others.
+                future.cancel(true);
+            }
         }
     }
 
@@ -79,7 +81,9 @@ final class RealDispatcher implements Dispatcher {
 
     @Override
     public void close() {
-        threads.shutdownNow();
+        // Unlike shutdownNow, this does not interrupt a second time a call that is already cleaning up.
+        running.values().forEach(future -> future.cancel(true));
+        threads.shutdown();
         try {
             threads.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
         } catch (InterruptedException e) {

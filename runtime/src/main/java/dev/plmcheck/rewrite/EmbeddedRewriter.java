@@ -25,7 +25,7 @@ public final class EmbeddedRewriter implements Rewriter {
     private final Optional<Helpers> helpers;
     private Loaded loaded;
 
-    private record Loaded(Context context, Value pass, int generation) {}
+    private record Loaded(Context context, Value pass) {}
 
     /** Throws {@link BadInput} if the file does not load. */
     public EmbeddedRewriter(GraalPy python, PassFile file) {
@@ -36,25 +36,24 @@ public final class EmbeddedRewriter implements Rewriter {
     }
 
     private static Loaded load(GraalPy python, PassFile file) {
-        Context context = python.context()
-                .allowIO(IOAccess.newBuilder().allowHostFileAccess(true).build())
-                .build();
+        Context context = python.open(builder ->
+                builder.allowIO(IOAccess.newBuilder().allowHostFileAccess(true).build()));
         try (Watchdog.Watch watch = python.watchdog().watch(context, PassFile.PATIENCE_TO_LOAD)) {
             Value loaded = GraalPy.define(context, EmbeddedRewriter.class, "pass_file")
                     .invokeMember("PassFile", file.arguments());
             Value fault = loaded.getMember("fault");
             if (fault.isNull()) {
-                return new Loaded(context, loaded, python.generation());
+                return new Loaded(context, loaded);
             }
             String cause = fault.getArrayElement(1).asString();
             String advice = cause.startsWith("ModuleNotFoundError")
                     ? "; to use an installed library, run the pass in your own Python with --python"
                     : "";
             BadInput error = BadInput.at(file.path(), fault.getArrayElement(0).asInt(), cause + advice);
-            GraalPy.discard(context);
+            python.discard(context);
             throw error;
         } catch (PolyglotException e) {
-            GraalPy.discard(context);
+            python.discard(context);
             throw BadInput.at(
                     file.path(), 0, e.isCancelled() ? "never finishes loading" : "cannot be loaded: " + e.getMessage());
         }
@@ -74,7 +73,7 @@ public final class EmbeddedRewriter implements Rewriter {
             crashed = true;
             rewrite = watch.expired() ? Rewrite.Failed.hung(budget) : new Rewrite.Failed("crashed: " + e.getMessage());
         }
-        if (crashed || watch.expired() || loaded.generation() != python.generation()) {
+        if (crashed || watch.expired() || python.isRetired(context)) {
             close();
             loaded = load(python, file);
         }
@@ -88,6 +87,6 @@ public final class EmbeddedRewriter implements Rewriter {
 
     @Override
     public void close() {
-        GraalPy.discard(loaded.context());
+        python.discard(loaded.context());
     }
 }

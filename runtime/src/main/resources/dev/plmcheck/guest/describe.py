@@ -107,10 +107,10 @@ class Description:
 
     def function(self, value: Any) -> str:
         plain = not (value.__doc__ or value.__defaults__ or value.__kwdefaults__ or value.__closure__ or value.__dict__)
-        if plain and not value.__annotations__:
+        if plain:
             return f"<function {value.__name__}>"
         parts = [("doc", value.__doc__), ("defaults", value.__defaults__), ("kwdefaults", value.__kwdefaults__)]
-        parts = [part for part in [*parts, ("annotations", value.__annotations__ or None)] if part[1] is not None]
+        parts = [part for part in parts if part[1] is not None]
         for name, cell in sorted(zip(value.__code__.co_freevars, value.__closure__ or (), strict=True)):
             try:
                 parts.append((name, cell.cell_contents))
