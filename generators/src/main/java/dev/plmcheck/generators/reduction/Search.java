@@ -92,6 +92,7 @@ public final class Search {
     }
 
     /** Adopts the candidate if it is smaller and still fails. */
+    @SuppressWarnings("ReferenceEquality") // A step that changes nothing returns the very same tree.
     boolean shrinks(Script candidate) {
         if (candidate == best) {
             return false;
