@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@SuppressWarnings("ReferenceEquality") // The passes here return the very same tree when they decline.
 class SteeringTest {
     private static Trial trial(Generated program, UnaryOperator<Script> pass) {
         Script tree = GUEST.parse(program.source());

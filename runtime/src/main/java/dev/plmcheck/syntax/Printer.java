@@ -11,9 +11,11 @@ import org.jspecify.annotations.Nullable;
 public final class Printer {
     private final Page page = new Page();
     private final ExprPrinter exprs;
+    private final PatternPrinter patterns;
 
     private Printer(boolean keepsLines) {
         exprs = new ExprPrinter(page, keepsLines, '"');
+        patterns = new PatternPrinter(page, keepsLines);
     }
 
     /** Source for reading: one line for each simple statement, whatever the positions. */
@@ -204,7 +206,8 @@ public final class Printer {
         exprs.optional("match ", statement.subject(), TEST);
         page.write(":").indent(1);
         for (Node.MatchCase option : statement.cases()) {
-            exprs.startLine(line(option.pattern(), line)).write("case " + PatternPrinter.print(option.pattern()));
+            exprs.startLine(line(option.pattern(), line)).write("case ");
+            patterns.print(option.pattern());
             exprs.optional(" if ", option.guard(), TEST);
             block(option.body(), line);
         }

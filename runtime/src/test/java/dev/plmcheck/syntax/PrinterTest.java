@@ -79,6 +79,11 @@ class PrinterTest {
                     pass
                 case P(x, y=[*ys]) as p:
                     pass
+                case (a.b
+                      | P(
+                        c.d, e={
+                          f.g: h.i})):
+                    pass
                 case _:
                     pass
             f"{{{a!r:>{width}.{b}}}} { {1: 2}[1]} {a['k']=} {(lambda: 1)} {f'{"deep"}'} \\n"
