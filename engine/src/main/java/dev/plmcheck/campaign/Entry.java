@@ -20,12 +20,12 @@ record Entry(long index, Case program, Set<String> features, boolean generated, 
     private static final int WORLDS_FOR_CASES = 256;
 
     /** The first programs get more worlds, so that a common fault is found at once. */
-    private static final int FIRST_PROGRAMS = 200;
+    private static final int FIRST_PROGRAMS = 50;
 
     private static final int WORLDS_FOR_FIRST_PROGRAMS = 20;
 
     /** After them, a new program shows more than another world of an old one does. */
-    private static final int WORLDS_FOR_LATER_PROGRAMS = 9;
+    private static final int WORLDS_FOR_LATER_PROGRAMS = 8;
 
     Entry with(Case other) {
         return new Entry(index, other, features, generated, trusted, seed);

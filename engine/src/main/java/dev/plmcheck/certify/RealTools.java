@@ -24,7 +24,7 @@ public final class RealTools implements AutoCloseable {
         }
     }
 
-    /** With the effects that they earned. Throws {@link BadInput} if they have changed since. */
+    /** With the effects that they earned. Throws {@link dev.plmcheck.text.BadInput} if they have changed since. */
     public static RealTools certified(Path certificate) {
         SavedCertificate saved = SavedCertificate.read(certificate);
         return new RealTools(saved.config(), saved::effects);
