@@ -49,7 +49,8 @@ final class Composition implements Shrinkable<Generated> {
     }
 
     private Composition plus(Scene scene) {
-        long allowed = plan.forScene(new Dice(~scene.seed()));
+        long allowed = plan.forScene(new Dice(~scene.seed()))
+                | (scene.rule().equals(plan.ending().rule()) ? plan.ending().licence() : 0);
         Dice dice = new Dice(scene.seed(), scene.aim(), scene.detail());
         return draft.plus(scene.rule(), allowed, dice)
                 .map(next -> {

@@ -17,8 +17,13 @@ record Plan(long allowed, long favoured, Movements movements, Ending ending, lon
      * The last scene, which alone may shadow a tool, use reflection or end the program.
      *
      * @param turn its place in the sequence that spreads the rule's features evenly
+     * @param licence traits that it may have though the other scenes may not
      */
-    record Ending(String rule, long turn) {}
+    record Ending(String rule, long turn, long licence) {
+        Ending(String rule, long turn) {
+            this(rule, turn, 0);
+        }
+    }
 
     /** The traits of one scene. Most keep to one spelling and one style, as a pass's patterns and keys do. */
     long forScene(Dice dice) {

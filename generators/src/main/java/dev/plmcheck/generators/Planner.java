@@ -38,6 +38,9 @@ final class Planner {
     private static final long CODE = HOOKS | Trait.mask(Trait.DEF, Trait.LAMBDA, Trait.COMPREHENSION, Trait.CALL);
     private static final List<Long> ABSTENTIONS = List.of(0L, 0L, 0L, 0L, 0L, HOOKS, HOOKS | Trait.IMPORT.bit(), CODE);
 
+    private static final long BINDERS = Trait.mask(
+            Trait.DEF, Trait.CLASS, Trait.IMPORT, Trait.LAMBDA, Trait.MATCH, Trait.WITH, Trait.CALL, Trait.STAR);
+
     private static final List<Trait> SPELLINGS = Trait.in(Trait.SPELLINGS);
     private static final double LEFT_OUT = 0.015;
     private static final double RAISING_SHARE = 0.45;
@@ -68,7 +71,10 @@ final class Planner {
         int shadowEvery = sparing ? 10 : 6;
         int reflectEvery = sparing ? 24 : 12;
         if (turn % shadowEvery == 0) {
-            return plan(~doubtful & ~REFLECTION.bit(), 0, new Plan.Ending("shadowed", turn / shadowEvery), turn);
+            // A trait may be in doubt only for the company that it kept, so now and then a binder is tried regardless.
+            long licence = dice.chance(0.35) ? BINDERS & possible : 0;
+            return plan(
+                    ~doubtful & ~REFLECTION.bit(), 0, new Plan.Ending("shadowed", turn / shadowEvery, licence), turn);
         } else if (turn % reflectEvery == 3) {
             return plan(~doubtful & ~SHADOWING.bit(), 0, new Plan.Ending("reflected", turn / reflectEvery), turn);
         }

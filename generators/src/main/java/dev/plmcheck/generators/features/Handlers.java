@@ -209,6 +209,19 @@ final class Handlers {
                             #gap
                             raise#(| $e| ValueError(#int)| ValueError(#int) from $e| KeyError from None)
                         """)
+                .add("chained-with-call", 2, """
+                        try:
+                            raise ValueError(#(#call|#call|#side)) from #(KeyError(#side)|KeyError(#call)|None)
+                        except ValueError as $e:
+                            $r = $e
+                        """, RAISES, NESTED)
+                .add("raised-in-callee", 2, """
+                        def $f():
+                            return #call
+                        try:
+                            $x = $f()
+                        #handler
+                        """)
                 .add("has-context", 1.5, """
                         try:
                             #raising
