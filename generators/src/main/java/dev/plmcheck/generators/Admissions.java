@@ -18,6 +18,8 @@ final class Admissions {
     /** How many trials' worth of weight the overall rate has against a feature's own. */
     private static final double PRIOR = 3;
 
+    private static final double FAIR_SHARE = 0.45;
+
     private record Answer(Set<String> features, long traits, boolean changed) {}
 
     private final List<Answer> answers;
@@ -96,6 +98,11 @@ final class Admissions {
 
     boolean anyChanged() {
         return changed > 0;
+    }
+
+    /** Whether the pass changes a fair share of the programs that have no doubtful trait. */
+    boolean isExplained() {
+        return changed >= FAIR_SHARE * tried;
     }
 
     /** The traits that have appeared only, or nearly only, in programs that the pass left alone. */

@@ -57,7 +57,8 @@ final class Planner {
         doubtful = profile.doubtful();
         readsBuiltins = !profile.identifiers().vocabulary().builtins().isEmpty();
         Trait.in(doubtful)
-                .forEach(trait -> hopes.put(trait, profile.admissions().hope(trait) * (trait.isIn(MILD) ? 3 : 1)));
+                .forEach(trait -> hopes.put(
+                        trait, profile.admissions().hope(trait) * (trait.isIn(MILD | Trait.DEF.bit()) ? 3 : 1)));
     }
 
     /** For the program at this index, which takes this turn in the spread of features. */
@@ -66,6 +67,8 @@ final class Planner {
         if (!profile.admissions().anyChanged() && (index % 5 == 1 || (early && index % 5 == 3))) {
             return plan(narrow(index * 2 / 5, dice), 0, ending("scene", dice), turn);
         }
+        // A pass that waits for a rare pattern seems to refuse nearly every trait, and would never be shown them again.
+        long avoided = profile.admissions().isExplained() || dice.chance(0.5) ? doubtful : 0;
         // A pass may refuse a program for one shadowing or one reflection, so a second would hide behind the first.
         boolean sparing = profile.stage() == Stage.FIRST || profile.isFussy();
         int shadowEvery = sparing ? 10 : 6;
@@ -74,12 +77,12 @@ final class Planner {
             // A trait may be in doubt only for the company that it kept, so now and then a binder is tried regardless.
             long licence = dice.chance(0.35) ? BINDERS & possible : 0;
             return plan(
-                    ~doubtful & ~REFLECTION.bit(), 0, new Plan.Ending("shadowed", turn / shadowEvery, licence), turn);
+                    ~avoided & ~REFLECTION.bit(), 0, new Plan.Ending("shadowed", turn / shadowEvery, licence), turn);
         } else if (turn % reflectEvery == 3) {
-            return plan(~doubtful & ~SHADOWING.bit(), 0, new Plan.Ending("reflected", turn / reflectEvery), turn);
+            return plan(~avoided & ~SHADOWING.bit(), 0, new Plan.Ending("reflected", turn / reflectEvery), turn);
         }
-        long allowed = ~doubtful & ~Trait.mask(SHADOWING, REFLECTION) & swarm(dice);
-        if (doubtful != 0 && dice.chance(profile.stage().probes)) {
+        long allowed = ~avoided & ~Trait.mask(SHADOWING, REFLECTION) & swarm(dice);
+        if (avoided != 0 && dice.chance(profile.stage().probes)) {
             return probe(allowed, turn, dice);
         } else if (dice.chance(readsBuiltins ? 0.15 : 0.01)) {
             return plan(allowed, 0, ending("rebuilt", dice), turn);
@@ -129,6 +132,17 @@ final class Planner {
             lead = bid > best ? hope.getKey().bit() : lead;
             best = Math.max(best, bid);
         }
-        return plan(allowed | others | lead, lead, ending("scene", dice), turn);
+        return plan(allowed | others | lead | companions(lead), lead, ending("scene", dice), turn);
+    }
+
+    /** The traits without which next to no feature has this one: a function has to be called. */
+    private static long companions(long trait) {
+        long calling = Trait.mask(Trait.DEF, Trait.CALL);
+        if ((trait & Trait.mask(Trait.CLASS, Trait.WITH, Trait.ASYNC)) != 0) {
+            return calling | Trait.mask(Trait.CLASS, Trait.ATTRIBUTE, Trait.STAR, Trait.PASS);
+        } else if ((trait & Trait.mask(Trait.DEF, Trait.YIELD, Trait.GLOBAL, Trait.DECORATOR)) != 0) {
+            return calling;
+        }
+        return Trait.LAMBDA.isIn(trait) ? Trait.CALL.bit() : Trait.JUMP.isIn(trait) ? Trait.FOR.bit() : 0;
     }
 }

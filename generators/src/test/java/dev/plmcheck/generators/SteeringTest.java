@@ -71,6 +71,15 @@ class SteeringTest {
     }
 
     @Test
+    void aPassThatWaitsForARarePatternIsStillShownFunctions() {
+        UnaryOperator<Script> pass = script -> script.body().size() % 9 == 0 ? new Script(script.body()) : script;
+
+        assertThat(afterCalibration("", pass, 100))
+                .filteredOn(program -> program.source().contains("def "))
+                .hasSizeGreaterThan(20);
+    }
+
+    @Test
     void programsLeanTowardTheSpellingThatIsRewrittenAndReuseThePasssNames() {
         String helpers = """
                 def wait(ticket_number, *args, **kwargs):

@@ -32,7 +32,9 @@ public final class Palette {
     Feature choose(String rule, long allowed, long favoured, Dice dice) {
         List<Feature> options = grammar.features(rule);
         // Aim is taken at the same ranges in every program, or an even spread of aims would be no use.
-        long ranged = favoured == 0 ? (usual & ~Trait.PLACES) | (allowed & Trait.PLACES) : allowed;
+        long ranged = favoured == 0 && (allowed & ~usual & ~Trait.PLACES) == 0
+                ? (usual & ~Trait.PLACES) | (allowed & Trait.PLACES)
+                : allowed;
         Feature chosen = options.size() == 1 ? options.get(0) : null;
         if (chosen == null && !grammar.isDetail(rule)) {
             chosen = at(dice.aimed(), options, ranged, favoured, dice);
