@@ -34,8 +34,9 @@ public final class Campaign implements AutoCloseable {
         this.listener = listener;
         try {
             lab.onEach(guest -> {
-                checkers.put(guest, new Checker(guest, guest, contender.open(lab.python()), settings));
-                guest.parse("");
+                Checker checker = new Checker(guest, guest, contender.open(lab.python()), settings);
+                checkers.put(guest, checker);
+                checker.startUp();
             });
         } catch (RuntimeException e) {
             close();

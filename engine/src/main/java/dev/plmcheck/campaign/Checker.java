@@ -24,6 +24,7 @@ import dev.plmcheck.syntax.Names;
 import dev.plmcheck.syntax.Printer;
 import dev.plmcheck.syntax.Script;
 import dev.plmcheck.tool.Effect;
+import dev.plmcheck.tool.Toolbox;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
@@ -108,6 +109,12 @@ final class Checker {
                     .map(Examination.class::cast)
                     .or(() -> Optional.of(examination));
         });
+    }
+
+    /** Starts the guest and loads the helpers, so that no search pays for it. */
+    void startUp() {
+        guest.parse("");
+        helperNames(Toolbox.STANDARD.effects());
     }
 
     /** Only sees what the pass makes of the program. */

@@ -113,6 +113,13 @@ final class Sandbox implements AutoCloseable {
             Value names = code.helpers()
                     .map(source -> runner.invokeMember("helper_names", program, load(source)))
                     .orElse(null);
+            if (names != null && names.isString()) {
+                // A file has already loaded where its transform runs, so here it only lacks what the sandbox withholds.
+                return code.helpers().flatMap(Helpers::file).isPresent()
+                        ? new Outcome.Unsupported("the pass file does not load in the sandbox, where its helpers run: "
+                                + names.asString())
+                        : new Outcome.BrokenHelpers(names.asString());
+            }
             begun = true;
             runner.invokeMember("run", program, inputs.toString(), names);
             return run.outcome();

@@ -7,7 +7,6 @@ import static dev.plmcheck.syntax.Precedence.TEST;
 import static dev.plmcheck.syntax.Precedence.TUPLE;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -186,7 +185,7 @@ final class ExprPrinter {
             optional(" else ", e.orelse(), TEST);
         } else if (expr instanceof Expr.Lambda e) {
             page.write(e.args().equals(Node.Arguments.NONE) ? "lambda" : "lambda ");
-            parameters(e.args());
+            new ParameterPrinter(page, this).print(e.args());
             optional(": ", e.body(), TEST);
         } else if (expr instanceof Expr.NamedExpr e) {
             bare(e.target());
@@ -250,40 +249,6 @@ final class ExprPrinter {
             page.write("**");
             dictionary(List.of(Expr.constant(name)), List.of(keyword.value()), List.of());
         }
-    }
-
-    void parameters(Node.Arguments all) {
-        List<Runnable> parts = new ArrayList<>();
-        List<Node.Arg> positional = new ArrayList<>(all.posonlyargs());
-        positional.addAll(all.args());
-        int required = positional.size() - all.defaults().size();
-        for (int i = 0; i < positional.size(); i++) {
-            parts.add(parameter(
-                    "", positional.get(i), i < required ? null : all.defaults().get(i - required)));
-            if (i + 1 == all.posonlyargs().size()) {
-                parts.add(() -> page.write("/"));
-            }
-        }
-        if (all.vararg() != null) {
-            parts.add(parameter("*", all.vararg(), null));
-        } else if (!all.kwonlyargs().isEmpty()) {
-            parts.add(() -> page.write("*"));
-        }
-        for (int i = 0; i < all.kwonlyargs().size(); i++) {
-            parts.add(parameter("", all.kwonlyargs().get(i), all.kwDefaults().get(i)));
-        }
-        if (all.kwarg() != null) {
-            parts.add(parameter("**", all.kwarg(), null));
-        }
-        page.separated(parts, ", ", Runnable::run);
-    }
-
-    private Runnable parameter(String stars, Node.Arg arg, @Nullable Expr fallback) {
-        return () -> {
-            page.write(stars).write(Names.spelled(arg.arg()));
-            optional(": ", arg.annotation(), TEST);
-            optional("=", fallback, TEST);
-        };
     }
 
     private void formatted(Expr part, boolean inSpec) {

@@ -173,7 +173,7 @@ public final class Printer {
         String head = (function.async() ? "async def " : "def ") + Names.spelled(function.name());
         definition(function.decoratorList(), head, function.typeParams(), line);
         page.open("(");
-        exprs.parameters(function.args());
+        new ParameterPrinter(page, exprs).print(function.args());
         page.close(")");
         exprs.optional(" -> ", function.returns(), TEST);
         block(function.body(), line);

@@ -112,11 +112,14 @@ class Runner:
         BUILTINS.update(__host_caught__=self.caught, __host_raised__=self.raised)
         exec(REHEARSAL, {})
 
-    def helper_names(self, program: Program, helpers: Any) -> dict[str, object]:
-        """The names for one run of a rewrite."""
+    def helper_names(self, program: Program, helpers: Any) -> dict[str, object] | str:
+        """The names for one run of a rewrite, or else why the module that defines them does not load."""
         names = self.calls.names(program.tools)
         if program.helpers is None:
-            program.helpers = helpers.load()
+            try:
+                program.helpers = helpers.load()
+            except Exception as error:
+                return f"{type(error).__name__}: {error}"
         return {**names, **helpers.importing(program.helpers, dict(names), dict(program.effects))}
 
     def overrides(self, program: Program, helpers: Any) -> str:

@@ -124,6 +124,22 @@ class PassFileTest {
         }
 
         @Test
+        void aPassIsNotBlamedForWhatTheSandboxWithholdsFromItsHelpers() {
+            try (Rewriter pass = load("""
+                    own_text = open(__file__).read()
+                    def transform(tree, tools): return tree
+                    def helpers(host, tools): return {}
+                    """)) {
+                Code code = Code.toRun(GUEST.parse("pass"), pass.helpers(), Toolbox.STANDARD.effects());
+                assertThat(GUEST.run(code, Toolbox.STANDARD, World.of(Json.object()))
+                                .outcome())
+                        .isInstanceOf(Outcome.Unsupported.class)
+                        .asString()
+                        .contains("PermissionError");
+            }
+        }
+
+        @Test
         void helpersMayImportTheModulesBesideThePassAndProgramsMayNot() {
             TextFiles.write(folder.resolve("parts/__init__.py"), "");
             TextFiles.write(folder.resolve("parts/twice.py"), "def twice(n): return abs(n) * 2");
