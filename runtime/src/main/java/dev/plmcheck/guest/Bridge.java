@@ -82,6 +82,9 @@ final class Bridge {
             Bridge bridge = current.get();
             return bridge == null ? "?" : bridge.serve(method, arguments);
         }));
+        members.put("fail", (ProxyExecutable) arguments -> {
+            throw new StackOverflowError("rehearsal");
+        });
         return ProxyObject.fromMap(members);
     }
 
@@ -89,6 +92,9 @@ final class Bridge {
     private Object serve(BiFunction<Bridge, Value[], Object> method, Value[] arguments) {
         try {
             return method.apply(this, arguments);
+        } catch (StackOverflowError e) {
+            exhausted = true; // The program may not see this as a RecursionError.
+            throw e;
         } catch (RuntimeException e) {
             fault = exceeded == null ? e : null;
             context.close(true);

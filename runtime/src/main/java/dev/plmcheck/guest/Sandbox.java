@@ -135,7 +135,8 @@ final class Sandbox implements AutoCloseable {
     }
 
     private static Outcome failure(PolyglotException e) {
-        if (e.isResourceExhausted()) {
+        // A class fails to load if it is first needed when the stack is nearly full.
+        if (e.isResourceExhausted() || String.valueOf(e.getMessage()).contains("Could not initialize class")) {
             return new Outcome.OverBudget("ran out of stack or memory");
         }
         return new Outcome.Unsupported(

@@ -48,8 +48,8 @@ public final class ChildJvm implements Runner, AutoCloseable {
         try {
             outcome = serve(new Message.Job(code, world, limits, cold), host);
             cold = false;
-            if (outcome instanceof Outcome.Unsupported) {
-                close(); // A failure inside the interpreter may have damaged its JVM.
+            if (!(outcome instanceof Outcome.Ended ended) || ended.exhausted()) {
+                close(); // A full stack, or a failure inside the interpreter, may have damaged its JVM.
             }
         } catch (IOException e) {
             outcome = death(limits, e);

@@ -43,6 +43,12 @@ try:
     overflow(2)
 except RecursionError as error:
     error.__context__.__traceback__.tb_frame.f_code
+try:
+    host.fail()
+except __host_caught__():
+    pass
+except BaseException:
+    pass
 """
 
 # A warning is shown once for each context, so two runs of one program would differ.
@@ -110,7 +116,7 @@ class Runner:
         self.arrived: list[BaseException] = []
         sys.stdout, sys.stderr = Output(host, False), Output(host, True)
         BUILTINS.update(__host_caught__=self.caught, __host_raised__=self.raised)
-        exec(REHEARSAL, {})
+        exec(REHEARSAL, {"host": host})
 
     def helper_names(self, program: Program, helpers: Any) -> dict[str, object] | str:
         """The names for one run of a rewrite, or else why the module that defines them does not load."""

@@ -96,7 +96,7 @@ record Overlaps(Bench bench) implements Judge {
             List<Response> own = IntStream.range(0, calls.size())
                     .filter(i -> calls.get(i).equals(request))
                     .mapToObj(responses::get)
-                    .sorted(Comparator.comparing(response -> Blur.of(response.toString())))
+                    .sorted(Comparator.comparing(Overlaps::blurred))
                     .toList();
             for (int i = 0; i < own.size(); i++) {
                 view.add(request.tool(), CALL + request + (own.size() > 1 ? " #" + (i + 1) : ""), own.get(i));
@@ -107,6 +107,13 @@ record Overlaps(Bench bench) implements Judge {
                 responses.stream().anyMatch(Response.Value.class::isInstance),
                 responses.stream().anyMatch(Response.Failed.class::isInstance),
                 told);
+    }
+
+    /** Blurred as a tree, since as text its random ids would still decide the order of its parts. */
+    private static String blurred(Response response) {
+        return response instanceof Response.Value value
+                ? Blur.of(value.json()).toString()
+                : Blur.of(response.toString());
     }
 
     private static List<List<Request>> permutations(List<Request> calls) {
