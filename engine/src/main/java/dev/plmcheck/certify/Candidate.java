@@ -1,5 +1,6 @@
 package dev.plmcheck.certify;
 
+import dev.plmcheck.oracle.claims.Refutation;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.generators.calls.Signature;
@@ -28,6 +29,15 @@ final class Candidate {
         int doubts;
 
         Optional<Verdict.Refuted> refuted = Optional.empty();
+
+        /** Whether a trial's refutation would be news: the first, or a worse one than a mild one. */
+        boolean wants(Refutation found) {
+            return refuted.isEmpty() || (!isSettled() && !found.mild());
+        }
+
+        boolean isSettled() {
+            return refuted.filter(verdict -> !verdict.evidence().mild()).isPresent();
+        }
     }
 
     private final Listing listing;

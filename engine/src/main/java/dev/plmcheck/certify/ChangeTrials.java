@@ -13,12 +13,24 @@ import java.util.stream.Stream;
 /** The trials of read-only, discardable and idempotent: the claims about what a call leaves behind. */
 record ChangeTrials(Stage stage, Search search) {
     private static final int MAX_CALLS = 260;
+    private static final int MAX_BATCHES = 8;
 
     /** A first, short search, which tells the readers from the writers. */
     void screen(Candidate tool) {
         int unknown =
                 stage.tools(other -> !other.isReader() && !other.isWriter()).size();
         search.run(tool, Claim.READ_ONLY, 0.5 + Math.min(unknown, 12) / 4.0, Bench.Start.USED, i -> change(tool, i, 6));
+    }
+
+    /** Each value that the generator has for each parameter, once, so that none is left to chance. */
+    void everyValue(Candidate tool) {
+        Scene scene = stage.scene(1);
+        List<Request> all = stage.calls.covering(tool.name(), scene.seen());
+        int size = stage.batch(tool, 24);
+        for (int from = 0; from < Math.min(all.size(), MAX_BATCHES * size); from += size) {
+            List<Request> calls = all.subList(from, Math.min(all.size(), from + size));
+            search.once(tool, Claim.READ_ONLY, Bench.Start.USED, scene.trial(Method.CHANGE, calls).withProbes(stage.probes(calls, scene, 1)));
+        }
     }
 
     /** The longest search, since a write may hide behind any one argument. */
@@ -108,14 +120,14 @@ record ChangeTrials(Stage stage, Search search) {
             List<Request> others = stage.drawForEach(readers, scene, 2);
             Trial trial =
                     switch (i % 3) {
-                        case 0 -> scene.beforeSetup().trial(Method.TRACE, calls).withLater(scene.setup());
-                        case 1 -> scene.trial(Method.TRACE, calls).withLater(stage.writesNear(calls, scene, 6));
-                        default ->
+                        case 0 ->
                             scene.trial(Method.TRACE, calls)
                                     .withCancel(i % 2 == 0 ? Trial.Cancel.MIDWAY : Trial.Cancel.NEVER);
+                        case 1 -> scene.beforeSetup().trial(Method.TRACE, calls).withLater(scene.setup());
+                        default -> scene.trial(Method.TRACE, calls).withLater(stage.writesNear(calls, scene, 6));
                     };
             List<Request> probes = Stream.concat(
-                            i % 3 == 2 ? others.stream() : Stream.empty(), stage.shuffled(calls).stream())
+                            i % 3 == 0 ? others.stream() : Stream.empty(), stage.shuffled(calls).stream())
                     .distinct()
                     .toList();
             if (!search.passTogether(readers, trial.withProbes(probes))) {

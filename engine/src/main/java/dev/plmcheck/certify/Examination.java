@@ -92,21 +92,22 @@ final class Examination {
         stage.tools(tool -> true).forEach(Candidate::screened);
         step(survey::measureReset);
         each(reading.and(tool -> tool.score(Claim.STABLE).held == 0), thoroughly(repeats::hammer));
+        search.hastily(() -> each(reading, thoroughly(changes::cancelled)));
+        forReaders(() -> changes.late(settleMs / 3));
+        each(reading.and(promising(Claim.READ_ONLY)), thoroughly(changes::everyValue));
         search.hastily(() -> {
+            forReaders(changes::traces);
             each(promising(Claim.IDEMPOTENT).and(Candidate::isWriter), changes::idempotent);
             each(promising(Claim.STABLE), repeats::stable);
             each(promising(Claim.SNAPSHOT), repeats::snapshot);
             each(promising(Claim.OVERLAP_SAFE), overlaps::alone);
-            each(reading, thoroughly(changes::cancelled));
-            forReaders(changes::traces);
+            each(promising(Claim.OVERLAP_SAFE), overlaps::withOthers);
         });
-        each(tool -> !tool.isRefuted(Claim.READ_ONLY), thoroughly(changes::readOnly));
-        forReaders(() -> changes.late(settleMs / 3));
-        search.hastily(() -> each(promising(Claim.OVERLAP_SAFE), overlaps::withOthers));
         AtomicBoolean steady = new AtomicBoolean();
         forReaders(() -> steady.set(repeats.overTime()));
 
         progress.accept("trying every claim on every tool");
+        each(tool -> !tool.isRefuted(Claim.READ_ONLY), thoroughly(changes::readOnly));
         forReaders(changes::traces);
         forReaders(() -> changes.late(settleMs));
         each(answering.and(Candidate::isWriter), changes::idempotent);

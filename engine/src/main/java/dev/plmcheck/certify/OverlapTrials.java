@@ -52,7 +52,7 @@ record OverlapTrials(Stage stage, Search search) {
         List<Candidate> turns = Stream.concat(
                         partners.stream().filter(Candidate::isWriter), stage.shuffled(partners).stream())
                 .toList();
-        if (!partners.isEmpty()) {
+        if (!partners.isEmpty() && !tool.isRefuted(Claim.OVERLAP_SAFE)) {
             search.run(
                     tool,
                     Claim.OVERLAP_SAFE,

@@ -47,7 +47,7 @@ final class Search {
      */
     void run(Candidate tool, Claim claim, double share, Bench.Start start, IntFunction<Trial> trials) {
         Candidate.Score score = tool.score(claim);
-        BooleanSupplier done = () -> score.refuted.isPresent() || score.falseLeads >= MAX_FALSE_LEADS;
+        BooleanSupplier done = () -> score.isSettled() || score.falseLeads >= MAX_FALSE_LEADS;
         AtomicInteger number = new AtomicInteger();
         for (int round = 0; round < (hasty ? 1 : 3) && (round == 0 || score.held < ENOUGH * share); round++) {
             repeat(share, start, done, i -> once(tool, claim, start, trials.apply(number.getAndIncrement())));
@@ -80,7 +80,7 @@ final class Search {
     }
 
     void once(Candidate tool, Claim claim, Bench.Start start, Trial trial) {
-        if (trial.calls().isEmpty() || tool.isRefuted(claim)) {
+        if (trial.calls().isEmpty() || tool.score(claim).isSettled()) {
             return;
         }
         List<Request> history = stage.bench.history();
@@ -88,7 +88,9 @@ final class Search {
         // A control would double a long wait, and confirming has one anyway.
         Outcome outcome = trial.pauseMs() > 0 ? judge.hint(trial) : judge.glance(trial, start);
         if (outcome instanceof Refutation suspect) {
-            pursue(tool, claim, suspect, history);
+            if (tool.score(claim).wants(suspect)) {
+                pursue(tool, claim, suspect, history);
+            }
         } else if (outcome == Outcome.Passed.HELD) {
             tool.score(claim).held++;
         } else if (outcome == Outcome.Passed.BLIND) {
@@ -116,7 +118,8 @@ final class Search {
         int noise = stage.bench.noiseCount();
         // That a writer writes is no news, and not worth many restarts.
         int resets = tool.promised().contains(claim) || claim == Claim.OVERLAP_SAFE ? 30 : 5;
-        Trial small = reduce(judge, trial, suspect, resets);
+        // Each try at a call that doesn't stop takes a second, and there is only the one call.
+        Trial small = trial.method() == Method.STOP ? trial.withSetup(List.of()) : reduce(judge, trial, suspect, resets);
         if (claim == Claim.STABLE && blamesAnotherReader(tool, small)) {
             return;
         }
@@ -164,16 +167,16 @@ final class Search {
 
     /** Files a confirmed refutation, if there is one. */
     boolean settle(Candidate tool, Claim claim, Optional<Refutation> confirmed) {
-        confirmed.ifPresent(evidence -> {
-            tool.score(claim).refuted =
-                    Optional.of(new Verdict.Refuted(evidence, Duration.ofNanos(System.nanoTime() - began)));
+        confirmed.filter(tool.score(claim)::wants).ifPresent(evidence -> {
+            if (tool.promised().contains(claim) && !tool.isRefuted(claim)) {
+                progress.accept(tool.name() + " is not " + claim);
+            }
+            Duration after = tool.score(claim).refuted.map(Verdict.Refuted::after).orElse(Duration.ofNanos(System.nanoTime() - began));
+            tool.score(claim).refuted = Optional.of(new Verdict.Refuted(evidence, after));
             Trial shown = evidence.trial();
             if (shown.method() == Method.CHANGE) {
                 stage.sighted.add(
                         shown.probes().isEmpty() ? "" : shown.probes().get(0).tool());
-            }
-            if (tool.promised().contains(claim)) {
-                progress.accept(tool.name() + " is not " + claim);
             }
         });
         return confirmed.isPresent();
@@ -202,7 +205,7 @@ final class Search {
                 && (!overlap || again.summary().equals(suspect.summary()));
         Trial prompt = trial.pauseMs() > 0 && shows.test(trial.withPause(0)) ? trial.withPause(0) : trial;
         Trial uncancelled = prompt.withCancel(Trial.Cancel.NEVER);
-        Trial base = trial.method() != Method.STOP && !uncancelled.equals(prompt) && shows.test(uncancelled)
+        Trial base = !uncancelled.equals(prompt) && shows.test(uncancelled)
                 ? uncancelled
                 : prompt;
         return base.withParts(CallReducer.reduce(

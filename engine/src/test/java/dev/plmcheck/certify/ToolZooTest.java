@@ -8,15 +8,11 @@ import org.junit.jupiter.api.Test;
 
 @Tag("external") // It needs only a JDK, but mostly waits, for about a minute.
 class ToolZooTest {
-    /** On a busy machine these five sometimes get the wrong verdict, so only benchmarks/certify scores them. */
-    private static final String STEADY =
-            "^(?!writes for the empty|deletes by a random|locks out only|reads beside a write|hands out random)";
-
     @Test
     void everyLiarIsRefutedAndNoHonestToolIs() throws InterruptedException {
-        List<ToolZooScore.Result> results = ToolZooScore.run(1, 16, STEADY);
+        List<ToolZooScore.Result> results = ToolZooScore.run(1, 16, "");
 
-        assertThat(results).hasSize(ToolZoo.LIARS.size() + ToolZoo.HONEST.size() - 5);
+        assertThat(results).hasSize(ToolZoo.LIARS.size() + ToolZoo.HONEST.size());
         assertThat(results).filteredOn(result -> !result.fault().isEmpty()).isEmpty();
     }
 }

@@ -54,7 +54,10 @@ class Description:
         self.objects += 1
         if self.objects > MAX_OBJECTS:
             raise OverflowError
-        if kind is not list and kind is not dict and (text := self.without_identity(value, kind)):
+        if kind is Function:
+            if value.__code__.co_filename != PROGRAM:
+                return OPAQUE
+        elif kind is not list and kind is not dict and (text := self.without_identity(value, kind)):
             return text
         key = id(value)
         if key in self.seen:

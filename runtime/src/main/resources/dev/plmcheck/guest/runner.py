@@ -107,6 +107,9 @@ class Output:
 class Runner:
     def __init__(self, host: Any, define: Callable[[str], Any]) -> None:
         self.host = host
+        # Looking up a member of the host costs more than calling it.
+        self.tell_raised, self.tell_arrived = host.raised, host.arrived
+        self.tell_uncaught, self.tell_ended = host.uncaught, host.ended
         self.define = define
         self.calls = Calls(host)
         self.builtins = frozenset(BUILTINS)
@@ -155,8 +158,8 @@ class Runner:
         state = self.state()
         if error is not None:
             self.note(error)
-            self.report(self.host.uncaught, error, state)
-        self.host.ended(state)
+            self.report(self.tell_uncaught, error, state)
+        self.tell_ended(state)
         self.scope = {}
         if program.reports_result:
             self.host.result(as_json(scope.get("result")), "" if error is None else as_text(error))
@@ -202,12 +205,12 @@ class Runner:
 
     def note(self, error: BaseException | None) -> None:
         unbound = error.name if type(error) is NameError else None
-        self.host.raised(isinstance(error, (RecursionError, MemoryError)), unbound or "")
+        self.tell_raised(isinstance(error, (RecursionError, MemoryError)), unbound or "")
 
     def caught(self) -> tuple[()]:
         error = sys.exception()
         if isinstance(error, ToolError):
-            self.report(self.host.arrived, error, self.state())
+            self.report(self.tell_arrived, error, self.state())
         return self.raised()
 
     def report(self, to: Any, error: BaseException, state: str) -> None:

@@ -1,5 +1,6 @@
 package dev.plmcheck.generators.calls;
 
+import java.util.HashSet;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -24,6 +25,7 @@ public final class Calls {
 
     private static final int SIZE = 100;
     private static final int ATTEMPTS = 12;
+    private static final int DRAWS_TO_COVER = 1500;
 
     /** How much a request borrows from the values seen. */
     public enum Aim {
@@ -84,6 +86,23 @@ public final class Calls {
             }
         });
         return drawn;
+    }
+
+    /** Requests of a reader that each give some parameter a value that none before has, the rarest values included. */
+    public List<Request> covering(String tool, Seen seen) {
+        Set<String> covered = new HashSet<>();
+        return draw(tool, true, seen, Aim.APART, DRAWS_TO_COVER).stream()
+                .filter(request -> covered.addAll(leaves("", request.kwargs()).toList()))
+                .toList();
+    }
+
+    private static Stream<String> leaves(String path, JsonNode value) {
+        if (value.isEmpty()) {
+            return Stream.of(path + "=" + value);
+        }
+        return value.isArray()
+                ? value.valueStream().flatMap(item -> leaves(path, item))
+                : value.propertyStream().flatMap(field -> leaves(path + "/" + field.getKey(), field.getValue()));
     }
 
     public List<Request> samples(String tool) {

@@ -33,6 +33,15 @@ final class Aliases {
         this.suffix = suffix;
     }
 
+    /** The same so far, but what either learns or sends from now on leaves the other as it is. */
+    Aliases copy() {
+        Aliases copy = new Aliases(names, suffix);
+        copy.ids.putAll(ids);
+        copy.numbers.putAll(numbers);
+        copy.sent.putAll(sent);
+        return copy;
+    }
+
     /** Equal requests stay equal, whatever is learned between them. */
     Request outward(Request request) {
         return sent.computeIfAbsent(

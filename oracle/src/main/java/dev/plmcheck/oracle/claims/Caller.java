@@ -1,5 +1,6 @@
 package dev.plmcheck.oracle.claims;
 
+import java.util.concurrent.locks.LockSupport;
 import com.fasterxml.jackson.databind.node.NullNode;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
@@ -51,16 +52,22 @@ final class Caller implements AutoCloseable {
         }));
     }
 
+    /** Quicker calls start later, so that each falls in the middle of the slowest, where it can do the most harm. */
     @SuppressWarnings("ThreadPriorityCheck")
     List<Response> together(List<Request> requests, Function<Request, Tool> tools) {
         AtomicInteger waiting = new AtomicInteger(requests.size());
+        long slowest = requests.stream().mapToLong(this::leastNanos).max().orElse(0);
         List<Future<Response>> calls = requests.stream()
                 .map(request -> threads.submit(() -> {
                     Tool tool = tools.apply(request);
+                    long delay = (slowest - leastNanos(request)) / 2;
                     // Waking from a latch takes longer than many a race lasts.
                     waiting.decrementAndGet();
                     while (waiting.get() > 0) {
                         Thread.yield();
+                    }
+                    if (delay > slowest / 4) {
+                        LockSupport.parkNanos(delay);
                     }
                     return answer(tool, request);
                 }))
@@ -104,6 +111,11 @@ final class Caller implements AutoCloseable {
     @Override
     public void close() {
         threads.shutdownNow();
+    }
+
+    private long leastNanos(Request request) {
+        Usage usage = usage(request.tool());
+        return usage.accepted() == 0 ? 0 : usage.fastestNanos();
     }
 
     private Response await(Request request, String how, Future<Response> call) {

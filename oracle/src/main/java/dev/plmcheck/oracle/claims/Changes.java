@@ -21,7 +21,7 @@ record Changes(Bench bench) implements Judge {
 
     @Override
     public Outcome glance(Trial trial, Bench.Start start) {
-        Seen seen = treat(trial, start);
+        Seen seen = treat(trial, start, false);
         if (!seen.moved.isEmpty()) {
             excuse(seen.moved, trial, start, seen.nanos);
         }
@@ -30,7 +30,7 @@ record Changes(Bench bench) implements Judge {
 
     @Override
     public Outcome hint(Trial trial) {
-        Seen seen = treat(trial, Bench.Start.FRESH);
+        Seen seen = treat(trial, Bench.Start.FRESH, false);
         return seen.moved.isEmpty() ? seen.otherwise : refutation(trial, seen, seen.moved);
     }
 
@@ -40,7 +40,8 @@ record Changes(Bench bench) implements Judge {
         Set<Spot> blamed = null;
         List<Seen> hits = new ArrayList<>();
         for (int attempt = 0; attempt < QUICK_ATTEMPTS; attempt++) {
-            Seen seen = treat(trial, Bench.Start.FRESH);
+            // One hit has to come after the setup has settled, or it may be a write of the setup's that lands late.
+            Seen seen = treat(trial, Bench.Start.FRESH, hits.size() == 1);
             boolean quick = seen.nanos < QUICK_NANOS;
             if (blamed != null) {
                 // By kind, since a list that nothing resets grows at a new index each time.
@@ -84,8 +85,9 @@ record Changes(Bench bench) implements Judge {
         }
     }
 
-    private Seen treat(Trial trial, Bench.Start start) {
+    private Seen treat(Trial trial, Bench.Start start, boolean settled) {
         Run run = bench.start(start).setUp(trial);
+        Caller.sleep(settled && !trial.setup().isEmpty() ? Run.SETTLING_NANOS : 0);
         boolean twice = trial.method() == Method.TWICE;
         View untouched = twice ? run.lookBefore(trial.probes(), true) : null;
         boolean accepted = once(run, trial);

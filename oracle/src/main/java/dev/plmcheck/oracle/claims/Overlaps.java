@@ -1,5 +1,6 @@
 package dev.plmcheck.oracle.claims;
 
+import java.util.stream.Collectors;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import java.util.ArrayList;
@@ -17,13 +18,15 @@ import java.util.stream.Stream;
 
 /** Makes the calls at once, and looks for an order in which they give the same answers and leave the same state. */
 record Overlaps(Bench bench) implements Judge {
-    /** The summary of the worse of the two ways to fail. */
     private static final String LOSES = "overlapping calls leave a state that no order of them does";
 
     private static final String ANSWERS = "overlapping calls get answers that no order of them does";
     private static final String CALL = "call ";
     private static final long PATIENCE_NANOS = 1_000_000_000;
     private static final int MAX_ATTEMPTS = 200;
+
+    /** Calls that have just been made, in a run that is still there to look at. */
+    private record Made(Run run, Trial trial, View before, List<Request> calls, List<Response> responses) {}
 
     /** @param told whether the calls left any sign of what they did */
     private record Ending(View view, boolean accepted, boolean failed, boolean told) {}
@@ -33,13 +36,13 @@ record Overlaps(Bench bench) implements Judge {
     public Outcome glance(Trial trial, Bench.Start start) {
         if (start == Bench.Start.USED) {
             Run run = bench.start(start).setUp(trial);
-            Ending together = end(run, trial, List.of(), 0);
-            if (together.view.against(end(run, trial, trial.calls(), 0).view).isEmpty()) {
+            Ending together = look(make(run, trial, List.of()));
+            if (together.view.against(look(make(run, trial, trial.calls())).view).isEmpty()) {
                 return together.accepted ? Outcome.Passed.HELD : Outcome.Passed.REJECTED;
             }
         }
         Orders orders = new Orders(trial);
-        Ending together = orders.overlap();
+        Ending together = look(orders.overlap());
         for (List<Request> order : orders.all) {
             orders.run(order);
             if (orders.explains(together)) {
@@ -65,7 +68,12 @@ record Overlaps(Bench bench) implements Judge {
             if (sure || (i >= 4 && !patient)) {
                 break;
             }
-            odd.add(orders.overlap());
+            Made made = orders.overlap();
+            if (!orders.explains(look(made))) {
+                // What a write has yet to do is not lost. Two such looks are all that a refutation needs.
+                Caller.sleep(odd.size() < 2 ? Run.SETTLING_NANOS : 0);
+                odd.add(look(made));
+            }
             orders.run(orders.all.get(i % orders.all.size()));
             odd.removeIf(orders::explains);
         }
@@ -73,30 +81,31 @@ record Overlaps(Bench bench) implements Judge {
                 ? Optional.empty()
                 : odd.stream()
                         .map(orders::refutation)
-                        .max(Comparator.comparing(each -> each.summary().startsWith(LOSES)));
+                        .min(Comparator.comparing(Refutation::mild));
     }
 
     /** With no order, the calls overlap. */
-    private Ending end(Run run, Trial trial, List<Request> order, long restNanos) {
-        Caller.sleep(trial.setup().isEmpty() ? 0 : restNanos);
+    private Made make(Run run, Trial trial, List<Request> order) {
         View before = run.lookBefore(trial.probes(), true);
-        List<Request> calls = order.isEmpty() ? trial.calls() : order;
-        List<Response> responses = order.isEmpty()
-                ? run.together(calls)
-                : order.stream().map(run::call).toList();
-        Caller.sleep(restNanos);
-        View view = run.lookAfter(trial.probes(), true);
+        return order.isEmpty()
+                ? new Made(run, trial, before, trial.calls(), run.together(trial.calls()))
+                : new Made(run, trial, before, order, order.stream().map(run::call).toList());
+    }
+
+    private Ending look(Made made) {
+        List<Response> responses = made.responses;
+        View view = made.run.lookAfter(made.trial.probes(), true);
         boolean told =
-                !before.against(view).isEmpty() || responses.stream().distinct().count() > 1;
+                !made.before.against(view).isEmpty() || responses.stream().distinct().count() > 1;
         if (!bench.restores()) {
-            view.leaves().putAll(Tally.between(before, view, bench.names()));
+            view.leaves().putAll(Tally.between(made.before, view, bench.names()));
         }
         // Equal requests are told apart only by their answers.
-        for (Request request : new LinkedHashSet<>(trial.calls())) {
-            List<Response> own = IntStream.range(0, calls.size())
-                    .filter(i -> calls.get(i).equals(request))
+        for (Request request : new LinkedHashSet<>(made.trial.calls())) {
+            List<Response> own = IntStream.range(0, responses.size())
+                    .filter(i -> made.calls.get(i).equals(request))
                     .mapToObj(responses::get)
-                    .sorted(Comparator.comparing(Overlaps::blurred))
+                    .sorted(Comparator.comparing(response -> gist(request, response)))
                     .toList();
             for (int i = 0; i < own.size(); i++) {
                 view.add(request.tool(), CALL + request + (own.size() > 1 ? " #" + (i + 1) : ""), own.get(i));
@@ -109,11 +118,12 @@ record Overlaps(Bench bench) implements Judge {
                 told);
     }
 
-    /** Blurred as a tree, since as text its random ids would still decide the order of its parts. */
-    private static String blurred(Response response) {
-        return response instanceof Response.Value value
-                ? Blur.of(value.json()).toString()
-                : Blur.of(response.toString());
+    /** What is compared of an answer, and nothing that random ids or the order of its keys could decide. */
+    private String gist(Request request, Response response) {
+        return bench.view(true).add(request.tool(), "", response).leaves().entrySet().stream()
+                .map(Object::toString)
+                .sorted()
+                .collect(Collectors.joining("\n"));
     }
 
     private static List<List<Request>> permutations(List<Request> calls) {
@@ -146,8 +156,8 @@ record Overlaps(Bench bench) implements Judge {
             this.all = permutations(trial.calls());
         }
 
-        Ending overlap() {
-            return end(bench.start(Bench.Start.FRESH).setUp(trial), trial, List.of(), 0);
+        Made overlap() {
+            return make(bench.start(Bench.Start.FRESH).setUp(trial), trial, List.of());
         }
 
         void run(List<Request> order) {
@@ -155,7 +165,11 @@ record Overlaps(Bench bench) implements Judge {
         }
 
         void run(List<Request> order, long restNanos) {
-            Ending ending = end(bench.start(Bench.Start.FRESH).setUp(trial), trial, order, restNanos);
+            Run run = bench.start(Bench.Start.FRESH).setUp(trial);
+            Caller.sleep(trial.setup().isEmpty() ? 0 : restNanos);
+            Made made = make(run, trial, order);
+            Caller.sleep(restNanos);
+            Ending ending = look(made);
             endings.add(ending);
             View first = firsts.computeIfAbsent(order, unseen -> ending).view;
             for (Spot spot : first.against(ending.view)) {
@@ -195,7 +209,7 @@ record Overlaps(Bench bench) implements Judge {
             String summary = (loses ? LOSES : ANSWERS) + (together.failed ? "" : ", and none reports an error");
             if (!loses || spots.isEmpty()) {
                 List<Spot> shown = spots.isEmpty() ? differences(nearest, together) : spots;
-                return new Refutation(trial, summary, nearest.view.explain(shown, together.view));
+                return new Refutation(trial, summary, nearest.view.explain(shown, together.view), !loses);
             }
             // Other orders may differ from this ending at other probes, so each order keeps one that tells it apart.
             Set<String> witnesses = new HashSet<>(Set.of(spots.get(0).source()));

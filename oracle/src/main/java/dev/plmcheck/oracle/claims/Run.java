@@ -51,6 +51,11 @@ public final class Run {
         return this;
     }
 
+    /** For calls that a control run leaves out: they must not change which ids the later ones are sent. */
+    Run aside() {
+        return new Run(bench, aliases.copy());
+    }
+
     /** Makes or cancels the calls on trial; false if all are rejected. */
     boolean act(Trial trial) {
         if (trial.cancel() == Trial.Cancel.NEVER) {

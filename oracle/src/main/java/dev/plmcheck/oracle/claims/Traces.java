@@ -64,7 +64,7 @@ record Traces(Bench bench) implements Judge {
     private Seen run(Trial trial, boolean with, long waitNanos) {
         Run run = bench.start(Bench.Start.RESTARTED).setUp(trial);
         long started = System.nanoTime();
-        boolean accepted = with && run.act(trial);
+        boolean accepted = with && run.aside().act(trial);
         Caller.sleep(with ? 0 : waitNanos);
         long nanos = System.nanoTime() - started;
         run.call(trial.later(), trial);
