@@ -70,11 +70,8 @@ public final class Campaign implements AutoCloseable {
             Programs stage = programs;
             long to = Math.min(budget.programs(), stage.learnsAt());
             List<Trial> trials = new ArrayList<>();
-            BiConsumer<Entry, Attempt> student = (entry, attempt) -> trials.add(new Trial(
-                    new Generated(entry.program().source(), entry.program().inputs(), entry.features()),
-                    attempt.tree(),
-                    attempt.rewritten(),
-                    attempt.changed()));
+            BiConsumer<Entry, Attempt> student = (entry, attempt) ->
+                    trials.add(new Trial(entry.index(), attempt.tree(), attempt.rewritten(), attempt.changed()));
             boolean learns = to < budget.programs();
             search.sweep(
                     from,

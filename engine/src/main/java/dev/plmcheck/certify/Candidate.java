@@ -1,9 +1,9 @@
 package dev.plmcheck.certify;
 
-import dev.plmcheck.oracle.claims.Refutation;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.generators.calls.Signature;
+import dev.plmcheck.oracle.claims.Refutation;
 import dev.plmcheck.text.BadInput;
 import dev.plmcheck.text.JsonField;
 import dev.plmcheck.tool.Claim;

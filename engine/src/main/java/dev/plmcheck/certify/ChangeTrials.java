@@ -29,7 +29,11 @@ record ChangeTrials(Stage stage, Search search) {
         int size = stage.batch(tool, 24);
         for (int from = 0; from < Math.min(all.size(), MAX_BATCHES * size); from += size) {
             List<Request> calls = all.subList(from, Math.min(all.size(), from + size));
-            search.once(tool, Claim.READ_ONLY, Bench.Start.USED, scene.trial(Method.CHANGE, calls).withProbes(stage.probes(calls, scene, 1)));
+            search.once(
+                    tool,
+                    Claim.READ_ONLY,
+                    Bench.Start.USED,
+                    scene.trial(Method.CHANGE, calls).withProbes(stage.probes(calls, scene, 1)));
         }
     }
 

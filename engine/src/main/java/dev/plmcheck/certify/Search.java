@@ -119,7 +119,8 @@ final class Search {
         // That a writer writes is no news, and not worth many restarts.
         int resets = tool.promised().contains(claim) || claim == Claim.OVERLAP_SAFE ? 30 : 5;
         // Each try at a call that doesn't stop takes a second, and there is only the one call.
-        Trial small = trial.method() == Method.STOP ? trial.withSetup(List.of()) : reduce(judge, trial, suspect, resets);
+        Trial small =
+                trial.method() == Method.STOP ? trial.withSetup(List.of()) : reduce(judge, trial, suspect, resets);
         if (claim == Claim.STABLE && blamesAnotherReader(tool, small)) {
             return;
         }
@@ -171,7 +172,10 @@ final class Search {
             if (tool.promised().contains(claim) && !tool.isRefuted(claim)) {
                 progress.accept(tool.name() + " is not " + claim);
             }
-            Duration after = tool.score(claim).refuted.map(Verdict.Refuted::after).orElse(Duration.ofNanos(System.nanoTime() - began));
+            Duration after = tool.score(claim)
+                    .refuted
+                    .map(Verdict.Refuted::after)
+                    .orElse(Duration.ofNanos(System.nanoTime() - began));
             tool.score(claim).refuted = Optional.of(new Verdict.Refuted(evidence, after));
             Trial shown = evidence.trial();
             if (shown.method() == Method.CHANGE) {
@@ -205,9 +209,7 @@ final class Search {
                 && (!overlap || again.summary().equals(suspect.summary()));
         Trial prompt = trial.pauseMs() > 0 && shows.test(trial.withPause(0)) ? trial.withPause(0) : trial;
         Trial uncancelled = prompt.withCancel(Trial.Cancel.NEVER);
-        Trial base = !uncancelled.equals(prompt) && shows.test(uncancelled)
-                ? uncancelled
-                : prompt;
+        Trial base = !uncancelled.equals(prompt) && shows.test(uncancelled) ? uncancelled : prompt;
         return base.withParts(CallReducer.reduce(
                 base.parts(),
                 stage.calls::simpler,

@@ -84,14 +84,13 @@ final class Admissions {
         }
     }
 
-    Admissions plus(List<Trial> trials) {
+    Admissions plus(List<Lesson> lessons) {
         List<Answer> all = new ArrayList<>(answers);
-        for (Trial trial : trials) {
-            Set<String> features = trial.program().features();
-            // A mutant's features describe only what was added to it.
-            if (!features.contains(Original.TAG)) {
-                all.add(new Answer(features, Trait.tagged(features), trial.changed()));
-            }
+        for (Lesson lesson : lessons) {
+            all.add(new Answer(
+                    lesson.features(),
+                    Trait.tagged(lesson.features()),
+                    lesson.trial().changed()));
         }
         return new Admissions(all);
     }

@@ -10,7 +10,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import net.jqwik.api.RandomGenerator;
-import net.jqwik.api.Shrinkable;
 
 /**
  * Strings scenes together into a program. Campaigns and the published arbitrary both draw from this jqwik generator;
@@ -29,7 +28,7 @@ record Composer(Palette palette, Function<Dice, Plan> planner) implements Random
     private static final double STRIDE = (Math.sqrt(5) - 1) / 2;
 
     @Override
-    public Shrinkable<Generated> next(Random random) {
+    public Composition next(Random random) {
         Dice dice = new Dice(random.nextLong());
         Plan plan = planner.apply(dice);
         Composition program = opening(new Composition(plan, new Draft(palette, plan.favoured(), Set.of())), dice);

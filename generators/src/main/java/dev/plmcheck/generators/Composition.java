@@ -34,6 +34,10 @@ final class Composition implements Shrinkable<Generated> {
         this.scenes = scenes;
     }
 
+    Lesson lesson(Trial trial) {
+        return new Lesson(trial, draft.tags(), draft.scenes());
+    }
+
     int length() {
         return draft.length();
     }

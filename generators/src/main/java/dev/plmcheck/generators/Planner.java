@@ -87,7 +87,7 @@ final class Planner {
         } else if (dice.chance(readsBuiltins ? 0.15 : 0.01)) {
             return plan(allowed, 0, ending("rebuilt", dice), turn);
         }
-        return plan(allowed, 0, ending(RAISES.isIn(allowed) && dice.chance(0.15) ? "fatal" : "scene", dice), turn);
+        return plan(allowed, 0, ending(RAISES.isIn(allowed) && dice.chance(0.35) ? "fatal" : "scene", dice), turn);
     }
 
     private Plan plan(long allowed, long favoured, Plan.Ending ending, long turn) {

@@ -9,35 +9,52 @@ import java.util.List;
 import java.util.Set;
 
 /** All that is known of a pass at one stage of a campaign, and what the user has excluded. */
-record Profile(Stage stage, Admissions admissions, Movements movements, Identifiers identifiers, Set<String> excluded) {
-    /** Kept out of calibration, which must be quick and work on every host. */
+record Profile(
+        Stage stage,
+        Admissions admissions,
+        Movements movements,
+        Baits baits,
+        Identifiers identifiers,
+        Set<String> excluded) {
+    /** Kept out of the first stages, which must be quick and work on every host. */
     private static final long LATE = Trait.mask(Trait.SLOW_IMPORT, Trait.PYTHON_312);
 
     private static final int FEW = 4;
     private static final double SEARCHING = 12;
+    private static final double BY_REQUESTS = 8;
 
     static Profile of(Stage stage, String passSource) {
-        return new Profile(stage, Admissions.UNKNOWN, Movements.UNKNOWN, Identifiers.of(passSource), Set.of());
+        return new Profile(
+                stage, Admissions.UNKNOWN, Movements.UNKNOWN, Baits.UNKNOWN, Identifiers.of(passSource), Set.of());
     }
 
-    Profile plus(List<Trial> trials) {
+    /** Only {@code trials} has the mutants, which say nothing of the grammar's features. */
+    Profile plus(List<Trial> trials, List<Lesson> lessons) {
+        Admissions admitted = admissions.plus(lessons);
+        Baits taken = baits.plus(lessons);
+        boolean known = stage.end >= Stage.ENOUGH.end && admitted.doubtful() == 0 && !taken.isNeeded();
         return new Profile(
-                stage.next(), admissions.plus(trials), movements.plus(trials), identifiers.plus(trials), excluded);
+                known ? Stage.FROZEN : stage.next(),
+                admitted,
+                movements.plus(trials),
+                taken,
+                identifiers.plus(trials),
+                excluded);
     }
 
     Profile without(Set<String> features) {
         Set<String> more = new HashSet<>(excluded);
         more.addAll(features);
-        return new Profile(stage, admissions, movements, identifiers, more);
+        return new Profile(stage, admissions, movements, baits, identifiers, more);
     }
 
     /** The traits that any program of this stage may have. */
     long possible() {
-        return ~Trait.tagged(excluded) & (stage == Stage.FROZEN ? -1 : ~LATE);
+        return ~Trait.tagged(excluded) & (stage.isLate() ? -1 : ~LATE);
     }
 
     long doubtful() {
-        // Calibration tries no 3.12 syntax, and a pass that refuses much else is unlikely to admit it.
+        // The first stages try no 3.12 syntax, and a pass that refuses much else is unlikely to admit it.
         long untried = isFussy() ? Trait.PYTHON_312.bit() : 0;
         return admissions.anyChanged() ? (admissions.doubtful() | untried) & possible() : 0;
     }
@@ -52,7 +69,7 @@ record Profile(Stage stage, Admissions admissions, Movements movements, Identifi
 
     /** While the pass has changed nothing, the commonest shapes remain the best guess. */
     private double essentials() {
-        boolean searching = !admissions.anyChanged() && stage != Stage.FROZEN;
+        boolean searching = !admissions.anyChanged() && !stage.isLate();
         return Math.max(stage.essentials, searching ? SEARCHING : 0);
     }
 
@@ -63,6 +80,14 @@ record Profile(Stage stage, Admissions admissions, Movements movements, Identifi
         double haste = feature.name().equals("scene/essential") ? essentials() : 1;
         // Most programs may not raise, so those that may make up for it.
         double raising = Trait.RAISES.isIn(Python.GRAMMAR.needs(feature)) ? 1.7 : 1;
-        return haste * raising * admissions.lift(feature) * movements.factor(feature);
+        // Helpers that stand in for the tools see no syntax, but only requests and their order.
+        boolean blind = admissions.anyChanged() && baits.rewritten() == 0;
+        double requests = blind && feature.name().equals("scene/repeated") ? BY_REQUESTS : 1;
+        return haste
+                * raising
+                * requests
+                * admissions.lift(feature)
+                * movements.factor(feature)
+                * baits.factor(feature);
     }
 }

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 
@@ -65,15 +67,17 @@ public final class Programs {
     }
 
     public Generated get(long index) {
+        return make(index, Composition::value, mutant -> mutant);
+    }
+
+    private <T> T make(long index, Function<Composition, T> ifComposed, Function<Generated, T> ifMutant) {
         Dice campaign = new Dice(seed);
         Dice dice = new Dice(campaign.seed() + index);
         Plan plan = planner.plan(index, campaign.below(TURNS) + index, dice);
         if (!originals.isEmpty() && dice.chance(MUTANT_SHARE)) {
-            return dice.pick(originals).mutant(palette, plan, dice);
+            return ifMutant.apply(dice.pick(originals).mutant(palette, plan, dice));
         }
-        return new Composer(palette, ignored -> plan)
-                .next(new Random(dice.seed()))
-                .value();
+        return ifComposed.apply(new Composer(palette, ignored -> plan).next(new Random(dice.seed())));
     }
 
     /** The index at which this stage of calibration ends, or {@link Long#MAX_VALUE} once frozen. */
@@ -83,7 +87,11 @@ public final class Programs {
 
     /** The next stage, given this stage's trials in the order of their indexes. */
     public Programs learn(List<Trial> trials) {
-        return profile.stage() == Stage.FROZEN ? this : new Programs(seed, profile.plus(trials), originals);
+        List<Lesson> lessons = trials.stream()
+                .flatMap(trial ->
+                        make(trial.index(), made -> Stream.of(made.lesson(trial)), mutant -> Stream.<Lesson>empty()))
+                .toList();
+        return profile.stage() == Stage.FROZEN ? this : new Programs(seed, profile.plus(trials, lessons), originals);
     }
 
     /** Leaves out the features and traits with these names, which are those of {@link Generated#features}. */

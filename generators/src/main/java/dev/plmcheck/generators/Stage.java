@@ -7,8 +7,11 @@ enum Stage {
     THIRD(44, 2, 0.5),
     FOURTH(88, 1, 0.5),
     FIFTH(160, 1, 0.5),
-    /** Admits nothing new, so that whatever was admitted by a fluke is found out before the freeze. */
-    LAST(200, 1, 0),
+    /** Admits nothing new, so that flukes are found out. For a pass that refuses nothing and rewrites much, the last. */
+    ENOUGH(200, 1, 0),
+    SEVENTH(400, 1, 0.2),
+    EIGHTH(800, 1, 0.12),
+    LAST(1600, 1, 0.06),
     FROZEN(Long.MAX_VALUE, 1, 0.06);
 
     /** The index of the first program after it. */
@@ -24,6 +27,10 @@ enum Stage {
         this.end = end;
         this.essentials = essentials;
         this.probes = probes;
+    }
+
+    boolean isLate() {
+        return end > ENOUGH.end;
     }
 
     @SuppressWarnings("EnumOrdinal") // The stages are declared in order.

@@ -19,10 +19,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @SuppressWarnings("ReferenceEquality") // The passes here return the very same tree when they decline.
 class SteeringTest {
-    private static Trial trial(Generated program, UnaryOperator<Script> pass) {
+    private static Trial trial(long index, Generated program, UnaryOperator<Script> pass) {
         Script tree = GUEST.parse(program.source());
         Script rewritten = pass.apply(tree);
-        return new Trial(program, tree, rewritten, rewritten != tree);
+        return new Trial(index, tree, rewritten, rewritten != tree);
     }
 
     private static List<Generated> afterCalibration(String source, UnaryOperator<Script> pass, int count) {
@@ -30,7 +30,7 @@ class SteeringTest {
         for (long index = 0; programs.learnsAt() != Long.MAX_VALUE; ) {
             List<Trial> trials = new ArrayList<>();
             for (; index < programs.learnsAt(); index++) {
-                trials.add(trial(programs.get(index), pass));
+                trials.add(trial(index, programs.get(index), pass));
             }
             programs = programs.learn(trials);
         }
@@ -65,7 +65,7 @@ class SteeringTest {
         UnaryOperator<Script> pass = script -> narrow(script, callee);
 
         assertThat(afterCalibration("", pass, 200).stream()
-                        .filter(program -> trial(program, pass).changed())
+                        .filter(program -> trial(0, program, pass).changed())
                         .count())
                 .isBetween(140L, 195L);
     }

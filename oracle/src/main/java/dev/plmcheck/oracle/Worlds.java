@@ -24,7 +24,7 @@ final class Worlds {
     private static final int STEP = 2;
 
     private static final int REPEAT = 4;
-    private static final int AFTER_APPLYING = 3;
+    private static final int TWIN = 3;
 
     /** Two failures go together freely. A third must be of a call that only the first two reach. */
     private static final int FREE_FAILURES = 2;
@@ -90,11 +90,14 @@ final class Worlds {
             }
         }
         if (world.swaps().isEmpty() && world.failures().size() < exploration.maxFailures()) {
+            // A write fails much alike before and after it applies, so one of the two waits. A small sample may hold
+            // either.
+            boolean appliedWaits = !exploration.scattered() || random.nextBoolean();
             for (Failure failure : untried(world, plain, rewritten)) {
                 boolean fresh = reached.add(failure);
                 if (fresh || world.failures().size() < FREE_FAILURES) {
-                    int applied = failure instanceof Failure.Write write && write.applied() ? AFTER_APPLYING : 0;
-                    offer((fresh ? STEP : REPEAT) + applied, inputs.size(), () -> world.failing(failure));
+                    int wait = failure instanceof Failure.Write write && write.applied() == appliedWaits ? TWIN : 0;
+                    offer((fresh ? STEP : REPEAT) + wait, inputs.size(), () -> world.failing(failure));
                 }
             }
         }

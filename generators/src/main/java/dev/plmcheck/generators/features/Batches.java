@@ -34,6 +34,15 @@ final class Batches {
                         $r = #read
                         $s = #mention($v)
                         """)
+                .add("depends-on-any-target", 1.5, """
+                        $v = #int
+                        #($x = $v|$v = $x) = #read
+                        $r = #mention($v)
+                        """)
+                .add("depends-on-any-value", 1.5, """
+                        $v = #echo(#(None|#falsy|#value))
+                        $r = #echo(#($v|[$v]))
+                        """)
                 .add("chosen-key", 1.5, """
                         $v = #lookup('choose')
                         $n = #lookup($v)

@@ -37,8 +37,52 @@ final class Errors {
                         except Exception as $e:
                             $x = $e
                         """, COMPUTED);
+        latent(g);
         statements(g);
         arguments(g);
+    }
+
+    /** The argument raises only in some other world, so these need no handler and can stand anywhere. */
+    private static void latent(Grammar g) {
+        g.rule("erring")
+                .add("latent", 9, "#precarious($v)\n#prior\n#take(#send($v))")
+                .add("latent-expression", 3, """
+                $v = #(inputs['n']|inputs['size'])
+                #prior
+                #take(#send(#(6 // $v|{1: 3, 2: 4}[$v])))
+                """, COMPUTED);
+        g.rule("precarious")
+                .add("handler-unbinds", 3, """
+                        $1 = #int
+                        try:
+                            $x = #read
+                        except ToolError as $1:
+                            $x = #int
+                        """)
+                .add("deleted", 2, """
+                        $1 = #int
+                        if not inputs['flag']:
+                            del $1
+                        """)
+                .add("declared", 2, """
+                        $1: int
+                        if inputs['flag']:
+                            $1 = #int
+                        """)
+                .add("one-branch", 1.5, """
+                        if inputs['flag']:
+                            $1 = #int
+                        """)
+                .add("result", 1.5, """
+                        try:
+                            $1 = #read
+                        except ToolError:
+                            $x = #int
+                        """)
+                .add("loop", 1.5, """
+                        for #($1|$i) in inputs['items']:
+                            $1 = #int
+                        """);
     }
 
     /** The variables are bound in the call's own block, since a careful pass trusts no others. */
@@ -53,7 +97,14 @@ final class Errors {
                         "$v = 0\n#prior\n#take(#send(#(1 // $v|$v + 'a'|$v.absent|len($v))))",
                         RAISES,
                         COMPUTED)
-                .add("unbound", 9, "$v = #int\n#unbind($v)\n#take(#send($v))", RAISES)
+                .add("unbound", 9, "$v = #int\n#unbind($v)\n#(|#prior)\n#take(#send($v))", RAISES)
+                .add("only-declared", 1.5, "$v: int\n#prior\n#take(#send($v))", RAISES)
+                .add(
+                        "part-of-result",
+                        3,
+                        "$v = #(#read|#echo([#int]))\n#take(#echo(#($v[9]|$v['a']|$v + 'a')))",
+                        RAISES,
+                        COMPUTED)
                 .add("bound-later", 1, "#prior\n#take(#send($v))\n$v = #int", RAISES)
                 .add("maybe-bound", 2, """
                         if #no:

@@ -260,7 +260,7 @@ final class Handlers {
                         #leave(#test|raise SystemExit)
                         #take(#call)
                         """, RAISES)
-                .add("doomed", 6, "#doomed")
+                .add("doomed", 10, "#doomed")
                 .add("redefined", 2, """
                         $v = #int
                         #redefine($v)

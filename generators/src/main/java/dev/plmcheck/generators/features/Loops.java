@@ -230,6 +230,10 @@ final class Loops {
                 .add("consumed", 1.5, "$r = #(sum|list|sorted)(#echo($i) for $i in #iterable)")
                 .add("mapped", 1, "$r = #(list|any)(map(lambda $p: #each($p), #iterable))")
                 .add("sort-key", 0.5, "$r = sorted(#iterable, key=lambda $p: #echo(-$p))")
+                .add("left-unfinished", 3, """
+                        $g = (#echo($i) for $i in #([#int, #int]|(#int, #int)|#iterable))
+                        #(|$r = next($g, 0))
+                        """)
                 .add("lazy", 2, """
                         $g = (#(#each($i)|#get('k')) for $i in #iterable)
                         #(#effect|#store('k'))

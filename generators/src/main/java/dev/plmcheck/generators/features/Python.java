@@ -34,7 +34,9 @@ public final class Python {
             Neighbours::define,
             Lowerings::define,
             Redundancies::define,
-            Imports::define));
+            Imports::define,
+            Medleys::define,
+            Formulas::define));
 
     private Python() {}
 }

@@ -108,7 +108,7 @@ final class Repeats {
                             #do(#change('k'))
                         $r = $Peek
                         """)
-                .add("across-failed-write", 3, """
+                .add("across-failed-write", 5, """
                         $r = $Peek
                         try:
                             #do(#change('k'))
@@ -172,7 +172,7 @@ final class Repeats {
                         #nest($v = #(True|1.0))
                         #take(#echo($v))
                         """)
-                .add("all-types", 1.5, "$r = [#echo($i) for $i in [1, 1.0, True, '1']]", NESTED)
+                .add("family", 5, "$r = [#echo($i) for $i in #family]", NESTED)
                 .add("invalid-twin", 1, """
                         $r = #echo([1])
                         try:
@@ -180,6 +180,10 @@ final class Repeats {
                         except TypeError:
                             #effect
                         """, RAISES);
+        g.rule("family")
+                .add("ones", 1, "[1, 1.0, True, '1', [1], [True], -1, -2]")
+                .add("zeros", 1, "[0, 0.0, -0.0, False, None, '', [], {}]")
+                .add("containers", 1, "[[1, 2], [2, 1], {'a': 1, 'b': 2}, {'b': 2, 'a': 1}, {'a': 1.0, 'b': 2}]");
         g.rule("echoes").add("pair", 1, "#pair(#echo($1)|#echo($2))");
         g.detail("pair").add("in-order", 1, "$r = $1\n$s = $2").add("reversed", 1, "$r = $2\n$s = $1");
     }

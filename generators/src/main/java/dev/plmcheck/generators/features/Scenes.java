@@ -47,6 +47,8 @@ final class Scenes {
                 .add("clashing", 3, "#clashing")
                 .add("exposed", 3, "#exposed")
                 .add("imported", 4.5, "#imported")
+                .add("medley", 40, "#medley", SHALLOW)
+                .add("composed", 16, "#composed", NESTED)
                 .add("enclosed", 9, "#enclosed", SHALLOW)
                 .add("break", 25, """
                         if #test:

@@ -131,7 +131,7 @@ final class Suspensions {
         g.rule("pause")
                 .add("yield", 5, "yield #int")
                 .add("assigned", 1.5, "$x = yield #int")
-                .add("delegated", 1.5, "yield from [#int]")
+                .add("delegated", 3, "yield from [#int]")
                 .add("nested", 1.5, """
                         #(if #yes|for $i in [0]):
                             yield #int

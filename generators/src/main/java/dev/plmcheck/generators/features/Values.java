@@ -43,7 +43,7 @@ final class Values {
                 .add("numbers", 6, "[#int, #int]")
                 .add("three", 2, "[#int, #int, #int]")
                 .add("repeated", 2, "[$Int, #int, $Int]")
-                .add("tuple", 1, "(#int, #int)")
+                .add("tuple", 2, "#((#int, #int)|($Int, $Int))")
                 .add("range", 2, "range(#(2|3))")
                 .add("input", 1, "inputs['items']")
                 .add("empty", 1, "[]")
@@ -66,7 +66,16 @@ final class Values {
                         ---
                         $g()
                         """)
-                .add("dict", 0.5, "{#int: 0, #int: 1}");
+                .add("dict", 0.5, "{#int: 0, #int: 1}")
+                .add("own-iteration", 1.5, """
+                        class $cls(#(list|list|tuple|object)):
+                            def __iter__(self):
+                                #trace
+                                return iter([#int, #int])
+                        $o = $cls()
+                        ---
+                        $o
+                        """);
     }
 
     private static void variables(Grammar g) {

@@ -54,7 +54,7 @@ public final class Builder {
 
     String write(String rule, List<String> arguments) {
         Feature feature = draft.palette.choose(rule, allowed, draft.favoured & ~draft.traits, dice);
-        draft.features.add(feature);
+        draft.features.add(feature.name());
         use(feature.traits());
         return feature.code().write(this, arguments);
     }

@@ -12,12 +12,20 @@ public final class Draft {
     final long favoured;
     final Set<String> reserved;
     final Scope scope;
-    final List<Feature> features;
+    final List<String> features;
     final List<String> shared;
     private final List<String> lines;
+    private final List<Scene> scenes;
     long traits;
     int names;
     int serial;
+
+    /** A top-level scene: its lines, counted from 1, and the names of its features. */
+    public record Scene(int firstLine, int lastLine, Set<String> features) {
+        public boolean holds(int line) {
+            return firstLine <= line && line <= lastLine;
+        }
+    }
 
     /**
      * @param favoured traits to work in early
@@ -31,6 +39,7 @@ public final class Draft {
         features = new ArrayList<>();
         shared = new ArrayList<>();
         lines = new ArrayList<>();
+        scenes = new ArrayList<>();
     }
 
     private Draft(Draft original) {
@@ -41,6 +50,7 @@ public final class Draft {
         features = new ArrayList<>(original.features);
         shared = new ArrayList<>(original.shared);
         lines = new ArrayList<>(original.lines);
+        scenes = new ArrayList<>(original.scenes);
         traits = original.traits;
         names = original.names;
         serial = original.serial;
@@ -52,6 +62,10 @@ public final class Draft {
         Builder builder = new Builder(next, dice, allowed);
         try {
             next.append(builder.scene(() -> builder.write(rule, arguments)));
+            next.scenes.add(new Scene(
+                    length() + 1,
+                    next.length(),
+                    Set.copyOf(next.features.subList(features.size(), next.features.size()))));
             return Optional.of(next);
         } catch (DeadEnd e) {
             return Optional.empty();
@@ -71,6 +85,10 @@ public final class Draft {
         return (favoured & ~traits) == 0;
     }
 
+    public List<Scene> scenes() {
+        return List.copyOf(scenes);
+    }
+
     public int length() {
         return lines.size();
     }
@@ -81,10 +99,7 @@ public final class Draft {
 
     /** The names of its features and the tags of its traits. */
     public Set<String> tags() {
-        Set<String> tags = new HashSet<>();
-        for (Feature feature : features) {
-            tags.add(feature.name());
-        }
+        Set<String> tags = new HashSet<>(features);
         for (Trait trait : Trait.ALL) {
             if (trait.isIn(traits & ~Trait.PLACES)) {
                 tags.add(trait.tag());

@@ -80,6 +80,11 @@ public final class Grammar {
         return Collections.unmodifiableList(features);
     }
 
+    /** The features of this one's rule, itself included. */
+    public List<Feature> rivals(Feature feature) {
+        return features(feature.name().substring(0, feature.name().indexOf('/')));
+    }
+
     List<Feature> features(String rule) {
         List<Feature> found = rules.get(rule);
         if (found == null) {

@@ -1,6 +1,5 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.concurrent.locks.LockSupport;
 import com.fasterxml.jackson.databind.node.NullNode;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
@@ -20,6 +19,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 

@@ -1,6 +1,5 @@
 package dev.plmcheck.oracle.claims;
 
-import java.util.stream.Collectors;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -37,7 +37,9 @@ record Overlaps(Bench bench) implements Judge {
         if (start == Bench.Start.USED) {
             Run run = bench.start(start).setUp(trial);
             Ending together = look(make(run, trial, List.of()));
-            if (together.view.against(look(make(run, trial, trial.calls())).view).isEmpty()) {
+            if (together.view
+                    .against(look(make(run, trial, trial.calls())).view)
+                    .isEmpty()) {
                 return together.accepted ? Outcome.Passed.HELD : Outcome.Passed.REJECTED;
             }
         }
@@ -79,9 +81,7 @@ record Overlaps(Bench bench) implements Judge {
         }
         return odd.size() < 2
                 ? Optional.empty()
-                : odd.stream()
-                        .map(orders::refutation)
-                        .min(Comparator.comparing(Refutation::mild));
+                : odd.stream().map(orders::refutation).min(Comparator.comparing(Refutation::mild));
     }
 
     /** With no order, the calls overlap. */
@@ -89,14 +89,15 @@ record Overlaps(Bench bench) implements Judge {
         View before = run.lookBefore(trial.probes(), true);
         return order.isEmpty()
                 ? new Made(run, trial, before, trial.calls(), run.together(trial.calls()))
-                : new Made(run, trial, before, order, order.stream().map(run::call).toList());
+                : new Made(
+                        run, trial, before, order, order.stream().map(run::call).toList());
     }
 
     private Ending look(Made made) {
         List<Response> responses = made.responses;
         View view = made.run.lookAfter(made.trial.probes(), true);
-        boolean told =
-                !made.before.against(view).isEmpty() || responses.stream().distinct().count() > 1;
+        boolean told = !made.before.against(view).isEmpty()
+                || responses.stream().distinct().count() > 1;
         if (!bench.restores()) {
             view.leaves().putAll(Tally.between(made.before, view, bench.names()));
         }
