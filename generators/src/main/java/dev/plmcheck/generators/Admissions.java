@@ -3,10 +3,12 @@ package dev.plmcheck.generators;
 import dev.plmcheck.generators.grammar.Feature;
 import dev.plmcheck.generators.grammar.Trait;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
 /** Which traits and features a pass puts up with, judged by which whole programs it changed. */
 final class Admissions {
@@ -19,8 +21,10 @@ final class Admissions {
     private static final double PRIOR = 3;
 
     private static final double FAIR_SHARE = 0.45;
+    private static final int ROUNDS = 3;
+    private static final double LEAST_HOPE = 0.01;
 
-    private record Answer(Set<String> features, long traits, boolean changed) {}
+    private record Answer(Set<String> features, long traits, boolean changed, boolean baited) {}
 
     private final List<Answer> answers;
     private final long doubtful;
@@ -77,7 +81,7 @@ final class Admissions {
         int hit = answer.changed() ? 1 : 0;
         tried++;
         changed += hit;
-        for (String feature : answer.features()) {
+        for (String feature : answer.baited() ? Set.<String>of() : answer.features()) {
             int[] counts = triedAndChanged.computeIfAbsent(feature, name -> new int[2]);
             counts[0]++;
             counts[1] += hit;
@@ -90,7 +94,8 @@ final class Admissions {
             all.add(new Answer(
                     lesson.features(),
                     Trait.tagged(lesson.features()),
-                    lesson.trial().changed()));
+                    lesson.trial().changed(),
+                    lesson.baited()));
         }
         return new Admissions(all);
     }
@@ -109,15 +114,30 @@ final class Admissions {
         return doubtful;
     }
 
-    /** From 1, down toward 0 as refusals pile up that no other doubtful trait could explain. */
-    double hope(Trait trait) {
-        double blame = 0;
-        for (Answer answer : answers) {
-            if (!answer.changed() && trait.isIn(answer.traits())) {
-                blame += 1.0 / Math.max(1, Long.bitCount(answer.traits() & doubtful));
+    /**
+     * How likely the pass is to admit each doubtful trait. A refusal counts against a trait only as far as nothing else
+     * in that program explains it, so the estimates are refined in turn until they agree.
+     */
+    Map<Trait, Double> hopes(ToDoubleFunction<Trait> prior) {
+        Map<Trait, Double> hopes = new EnumMap<>(Trait.class);
+        Trait.in(doubtful).forEach(trait -> hopes.put(trait, prior.applyAsDouble(trait)));
+        double usual = (changed + 1.0) / (tried + 2);
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Trait trait : Trait.in(doubtful)) {
+                double odds = prior.applyAsDouble(trait) / (1 - prior.applyAsDouble(trait));
+                for (Answer answer : answers) {
+                    if (!answer.changed() && trait.isIn(answer.traits())) {
+                        double otherwiseChanged = usual;
+                        for (Trait other : Trait.in(answer.traits() & doubtful & ~trait.bit())) {
+                            otherwiseChanged *= hopes.getOrDefault(other, 1.0);
+                        }
+                        odds *= 1 - otherwiseChanged;
+                    }
+                }
+                hopes.put(trait, Math.max(LEAST_HOPE, odds / (1 + odds)));
             }
         }
-        return 1 / ((1 + blame) * (1 + blame));
+        return hopes;
     }
 
     /** How much likelier a program is to be changed when it has this feature. */
@@ -127,6 +147,6 @@ final class Admissions {
             return 1;
         }
         double overall = (double) changed / tried;
-        return Math.max(0.2, (counts[1] + PRIOR * overall) / (counts[0] + PRIOR) / overall);
+        return Math.min(2, Math.max(0.3, (counts[1] + PRIOR * overall) / (counts[0] + PRIOR) / overall));
     }
 }

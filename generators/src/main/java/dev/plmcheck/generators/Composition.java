@@ -34,8 +34,8 @@ final class Composition implements Shrinkable<Generated> {
         this.scenes = scenes;
     }
 
-    Lesson lesson(Trial trial) {
-        return new Lesson(trial, draft.tags(), draft.scenes());
+    Lesson lesson(Trial trial, boolean baited) {
+        return new Lesson(trial, draft.tags(), draft.scenes(), baited);
     }
 
     int length() {

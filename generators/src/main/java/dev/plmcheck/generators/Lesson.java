@@ -5,4 +5,4 @@ import java.util.List;
 import java.util.Set;
 
 /** A trial of a program that the grammar alone made, with what it was made of. */
-record Lesson(Trial trial, Set<String> features, List<Draft.Scene> scenes) {}
+record Lesson(Trial trial, Set<String> features, List<Draft.Scene> scenes, boolean baited) {}

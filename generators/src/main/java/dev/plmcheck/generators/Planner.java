@@ -6,6 +6,7 @@ import static dev.plmcheck.generators.grammar.Trait.SHADOWING;
 
 import dev.plmcheck.generators.grammar.Dice;
 import dev.plmcheck.generators.grammar.Trait;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,8 @@ final class Planner {
     /** What a pass that goes by kinds of statement and by calls has no cause to refuse. */
     private static final long MILD = Trait.mask(
             Trait.FINALLY,
+            Trait.PASS,
+            Trait.AUGMENTED,
             Trait.UNPACKING,
             Trait.ITEM_STORE,
             Trait.CONDITIONAL,
@@ -41,24 +44,32 @@ final class Planner {
     private static final long BINDERS = Trait.mask(
             Trait.DEF, Trait.CLASS, Trait.IMPORT, Trait.LAMBDA, Trait.MATCH, Trait.WITH, Trait.CALL, Trait.STAR);
 
-    private static final List<Trait> SPELLINGS = Trait.in(Trait.SPELLINGS);
+    /** Each spelling in each style, the commonest first and most often. */
+    private static final List<Long> FORMS = List.of(
+            Trait.mask(Trait.BY_STRING, Trait.KEYWORD),
+            Trait.mask(Trait.BY_STRING, Trait.KEYWORD),
+            Trait.mask(Trait.BY_STRING, Trait.POSITIONAL),
+            Trait.mask(Trait.BY_NAME, Trait.POSITIONAL),
+            Trait.mask(Trait.BY_ATTRIBUTE, Trait.KEYWORD),
+            Trait.mask(Trait.BY_NAME, Trait.KEYWORD),
+            Trait.mask(Trait.BY_ATTRIBUTE, Trait.POSITIONAL));
+
     private static final double LEFT_OUT = 0.015;
-    private static final double RAISING_SHARE = 0.45;
+    private static final double RAISING_SHARE = 0.4;
+    private static final double EVEN = 0.45;
 
     private final Profile profile;
     private final long possible;
     private final long doubtful;
     private final boolean readsBuiltins;
-    private final Map<Trait, Double> hopes = new EnumMap<>(Trait.class);
+    private final Map<Trait, Double> hopes;
 
     Planner(Profile profile) {
         this.profile = profile;
         possible = profile.possible();
         doubtful = profile.doubtful();
         readsBuiltins = !profile.identifiers().vocabulary().builtins().isEmpty();
-        Trait.in(doubtful)
-                .forEach(trait -> hopes.put(
-                        trait, profile.admissions().hope(trait) * (trait.isIn(MILD | Trait.DEF.bit()) ? 3 : 1)));
+        hopes = profile.admissions().hopes(trait -> trait.isIn(CORE) ? 0.9 : trait.isIn(MILD) ? 0.8 : 0.5);
     }
 
     /** For the program at this index, which takes this turn in the spread of features. */
@@ -98,17 +109,13 @@ final class Planner {
         return new Plan.Ending(rule, dice.below(Integer.MAX_VALUE));
     }
 
-    /** The nth program for a pass that may refuse nearly everything. Each has one spelling. */
+    /** The nth program for a pass that may refuse nearly everything. Each has one spelling and one style. */
     private long narrow(long nth, Dice dice) {
-        if (profile.stage() == Stage.FIRST) {
-            long mild = nth == 0 ? MILD : nth == 1 ? 0 : MILD & dice.seed();
-            return CORE | mild | Trait.BY_STRING.bit() | Trait.STYLES;
+        long form = FORMS.get((int) (nth % FORMS.size()));
+        if (nth < FORMS.size()) {
+            return form | CORE | (nth == 0 ? MILD : 0);
         }
-        boolean barest = nth > 2L * SPELLINGS.size() && dice.chance(0.5);
-        long kept = barest
-                ? (CORE & dice.seed()) | dice.pick(Trait.in(Trait.STYLES)).bit()
-                : CORE | Trait.STYLES;
-        return kept | SPELLINGS.get((int) ((nth + 1) % SPELLINGS.size())).bit();
+        return form | (dice.chance(0.5) ? CORE & dice.seed() : CORE);
     }
 
     /** Each program goes without some traits, so that none can make the pass cautious in all of them. */
@@ -120,19 +127,24 @@ final class Planner {
         return kept & ~dice.pick(ABSTENTIONS);
     }
 
-    /** A program with one doubtful trait, and at times with leave for others, as a group test. */
+    /** A group test: a program with as many doubtful traits as leave it an even chance of being admitted. */
     private Plan probe(long allowed, long turn, Dice dice) {
-        double boldness = dice.pick(List.of(0.0, 0.0, 0.1, 0.7));
-        long others = 0;
+        Map<Trait, Double> bids = new EnumMap<>(Trait.class);
+        hopes.forEach((trait, hope) -> bids.put(trait, Math.pow(dice.fraction(), 1 / hope)));
         long lead = 0;
-        double best = -1;
-        for (Map.Entry<Trait, Double> hope : hopes.entrySet()) {
-            others |= dice.chance(boldness * hope.getValue()) ? hope.getKey().bit() : 0;
-            double bid = Math.pow(dice.fraction(), 1 / hope.getValue());
-            lead = bid > best ? hope.getKey().bit() : lead;
-            best = Math.max(best, bid);
+        long group = 0;
+        double chance = 1;
+        for (Trait trait : bids.keySet().stream()
+                .sorted(Comparator.comparing(bids::get).reversed())
+                .toList()) {
+            double hope = hopes.getOrDefault(trait, 0.0);
+            lead = lead == 0 ? trait.bit() : lead;
+            if (group == 0 || chance * hope >= EVEN) {
+                group |= trait.bit();
+                chance *= hope;
+            }
         }
-        return plan(allowed | others | lead | companions(lead), lead, ending("scene", dice), turn);
+        return plan(allowed | group | companions(lead), lead, ending("scene", dice), turn);
     }
 
     /** The traits without which next to no feature has this one: a function has to be called. */

@@ -32,7 +32,7 @@ record Profile(
     Profile plus(List<Trial> trials, List<Lesson> lessons) {
         Admissions admitted = admissions.plus(lessons);
         Baits taken = baits.plus(lessons);
-        boolean known = stage.end >= Stage.ENOUGH.end && admitted.doubtful() == 0 && !taken.isNeeded();
+        boolean known = stage.end >= Stage.ENOUGH.end && admitted.doubtful() == 0 && taken.share() == 0;
         return new Profile(
                 known ? Stage.FROZEN : stage.next(),
                 admitted,
@@ -63,8 +63,12 @@ record Profile(
         return admissions.anyChanged() && Long.bitCount(admissions.doubtful()) > FEW;
     }
 
-    Palette palette() {
-        return new Palette(Python.GRAMMAR, possible() & ~doubtful(), this::factor, identifiers.vocabulary());
+    Palette palette(boolean baited) {
+        return new Palette(
+                Python.GRAMMAR,
+                possible() & ~doubtful(),
+                feature -> factor(feature) * (baited ? baits.factor(feature) : 1),
+                identifiers.vocabulary());
     }
 
     /** While the pass has changed nothing, the commonest shapes remain the best guess. */
@@ -81,13 +85,8 @@ record Profile(
         // Most programs may not raise, so those that may make up for it.
         double raising = Trait.RAISES.isIn(Python.GRAMMAR.needs(feature)) ? 1.7 : 1;
         // Helpers that stand in for the tools see no syntax, but only requests and their order.
-        boolean blind = admissions.anyChanged() && baits.rewritten() == 0;
+        boolean blind = admissions.anyChanged() && baits.hits().isEmpty();
         double requests = blind && feature.name().equals("scene/repeated") ? BY_REQUESTS : 1;
-        return haste
-                * raising
-                * requests
-                * admissions.lift(feature)
-                * movements.factor(feature)
-                * baits.factor(feature);
+        return haste * raising * requests * admissions.lift(feature) * movements.factor(feature);
     }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -28,6 +29,7 @@ public final class Programs {
     private final Profile profile;
     private final Planner planner;
     private final Palette palette;
+    private final Palette baitedPalette;
     private final List<Original> originals;
 
     private Programs(long seed, Profile profile, List<Original> originals) {
@@ -35,7 +37,8 @@ public final class Programs {
         this.profile = profile;
         this.originals = originals;
         planner = new Planner(profile);
-        palette = profile.palette();
+        palette = profile.palette(false);
+        baitedPalette = profile.palette(true);
     }
 
     /**
@@ -67,17 +70,20 @@ public final class Programs {
     }
 
     public Generated get(long index) {
-        return make(index, Composition::value, mutant -> mutant);
+        return make(index, (made, baited) -> made.value(), mutant -> mutant);
     }
 
-    private <T> T make(long index, Function<Composition, T> ifComposed, Function<Generated, T> ifMutant) {
+    private <T> T make(long index, BiFunction<Composition, Boolean, T> ifComposed, Function<Generated, T> ifMutant) {
         Dice campaign = new Dice(seed);
         Dice dice = new Dice(campaign.seed() + index);
         Plan plan = planner.plan(index, campaign.below(TURNS) + index, dice);
         if (!originals.isEmpty() && dice.chance(MUTANT_SHARE)) {
             return ifMutant.apply(dice.pick(originals).mutant(palette, plan, dice));
         }
-        return ifComposed.apply(new Composer(palette, ignored -> plan).next(new Random(dice.seed())));
+        boolean baited =
+                !profile.baits().hits().isEmpty() && dice.chance(profile.baits().share());
+        Composer composer = new Composer(baited ? baitedPalette : palette, ignored -> plan);
+        return ifComposed.apply(composer.next(new Random(dice.seed())), baited);
     }
 
     /** The index at which this stage of calibration ends, or {@link Long#MAX_VALUE} once frozen. */
@@ -88,8 +94,10 @@ public final class Programs {
     /** The next stage, given this stage's trials in the order of their indexes. */
     public Programs learn(List<Trial> trials) {
         List<Lesson> lessons = trials.stream()
-                .flatMap(trial ->
-                        make(trial.index(), made -> Stream.of(made.lesson(trial)), mutant -> Stream.<Lesson>empty()))
+                .flatMap(trial -> make(
+                        trial.index(),
+                        (made, baited) -> Stream.of(made.lesson(trial, baited)),
+                        mutant -> Stream.<Lesson>empty()))
                 .toList();
         return profile.stage() == Stage.FROZEN ? this : new Programs(seed, profile.plus(trials, lessons), originals);
     }

@@ -71,6 +71,33 @@ class SteeringTest {
     }
 
     @Test
+    void aNarrowPassThatTakesOnlyKeywordsIsStillShownAllThatItAdmits() {
+        UnaryOperator<Script> pass = script -> Trees.walk(script).stream()
+                        .anyMatch(node ->
+                                node instanceof Expr.Call call && call.args().size() > 1)
+                ? script
+                : narrow(script, "tool");
+
+        assertThat(afterCalibration("", pass, 200))
+                .filteredOn(program -> trial(0, program, pass).changed())
+                .filteredOn(program -> program.features().containsAll(List.of("if", "try", "display")))
+                .hasSizeGreaterThan(50);
+    }
+
+    @Test
+    void aPassThatRewritesOnlyWhileLoopsGetsThemInMostPrograms() {
+        UnaryOperator<Script> pass = script -> Trees.transform(
+                script,
+                node -> node instanceof Stmt.While loop
+                        ? rewrite(new Script(List.of(loop)), "tool").body().get(0)
+                        : node);
+
+        assertThat(afterCalibration("", pass, 100))
+                .filteredOn(program -> trial(0, program, pass).changed())
+                .hasSizeGreaterThan(50);
+    }
+
+    @Test
     void aPassThatWaitsForARarePatternIsStillShownFunctions() {
         UnaryOperator<Script> pass = script -> script.body().size() % 9 == 0 ? new Script(script.body()) : script;
 

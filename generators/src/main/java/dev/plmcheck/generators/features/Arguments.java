@@ -34,8 +34,9 @@ final class Arguments {
                         #gap
                         #take(#unpacked)
                         """)
-                .add("keywords", 3, "#take(#tool(echo|#named(value|#atom), #keywords))")
+                .add("keywords", 4, "#take(#tool(echo|#named(value|#atom), #keywords))")
                 .add("values", 3, "#take(#echo(#value))")
+                .add("values-written", 2, "#do(#put('doc'|#(#value|{'b': [1.0, True, None], 'a': {'d': 0, 'c': ''}})))")
                 .add("value-as-keyword", 1.5, "#take(#tool(echo|#named(value|#int), extra=#(#falsy|None|#value)))")
                 .add("none", 1, "#take(#(#echo(None)|#put('doc'|None)))")
                 .add("value-in-variable", 1.5, """

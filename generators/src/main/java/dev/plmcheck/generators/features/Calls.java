@@ -64,9 +64,9 @@ final class Calls {
                 .add("add", 1, "#add(#atom)");
         g.rule("failing")
                 .add("unknown-key", 6, "#lookup('missing')", RAISES)
-                .add("surplus", 1, "#tool(get|'k', 'j')", RAISES)
+                .add("surplus", 1, "#tool(get|'k', 'j')", RAISES, POSITIONAL)
                 .add("write", 1, "#incr([])", RAISES)
-                .addExactly("unknown-tool", 0.5, "tool('missing', 1)", RAISES, BY_STRING);
+                .addExactly("unknown-tool", 0.5, "tool('missing', #named(key|1))", RAISES, BY_STRING);
         // A call of the integer $1.
         g.detail("send")
                 .add("echo", 26, "#echo($1)")

@@ -1,5 +1,6 @@
 package dev.plmcheck.generators.features;
 
+import static dev.plmcheck.generators.grammar.Trait.AT_MODULE;
 import static dev.plmcheck.generators.grammar.Trait.OPERATOR;
 
 import dev.plmcheck.generators.grammar.Grammar;
@@ -16,7 +17,7 @@ final class Indirections {
 
     /** Each runs the statements $1 from a statement that does not contain them. */
     private static void callees(Grammar g) {
-        g.detail("pure").add("builtin", 1, "#(len|len|str|abs|sorted|int)");
+        g.detail("pure").add("builtin", 1, "#(len|len|str|abs|sorted|int|round|min|max|sum)");
         g.rule("elsewhere")
                 .add("function", 4, """
                         def $f():
@@ -87,6 +88,42 @@ final class Indirections {
                             $1
                         $x = $Pure(1)
                         del $Pure
+                        """)
+                .add("builtin-wrapped", 2, """
+                        def $Pure(*args, $p=$Pure, **$q):
+                            $1
+                            return $p(*args, **$q) if args else 0
+                        ---
+                        $x = $Pure()
+                        """, AT_MODULE)
+                .add("decorated", 1.5, """
+                        def $g($p):
+                            def $h():
+                                $1
+                            return $h
+                        @$g
+                        def $f():
+                            return 0
+                        ---
+                        #do($f())
+                        """)
+                .add("redefined", 1.5, """
+                        def $f():
+                            return 0
+                        def $f():
+                            $1
+                        ---
+                        #do($f())
+                        """)
+                .add("passed-to-harmless", 1.5, """
+                        def $f($p):
+                            return #(1 in $p|$p == [*$p]|len([*$p]))
+                        def $g():
+                            $1
+                            yield 1
+                        $h = $g()
+                        ---
+                        #do($f($h))
                         """)
                 .add("loop", 1.3, """
                         def $f():

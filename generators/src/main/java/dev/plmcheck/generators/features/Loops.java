@@ -213,8 +213,8 @@ final class Loops {
                 .add("set", 1, "$r = {#echo($i) for $i in #iterable}")
                 .add(
                         "two-loops",
-                        1.5,
-                        "$r = [#each(#($i|$j)) for $i in [1, 2] for $j in #(range($i)|#echo([$i])|#echo([3, 4]))]")
+                        3,
+                        "$r = [#each(#($i|$j)) for $i in [1, 2] for $j in #([3, 4]|range($i)|#echo([$i])|#echo([3, 4]))]")
                 .add("nested", 1, "$r = [[#each($j) for $j in range($i)] for $i in [1, 2]]")
                 .add("conditional", 1.5, "$r = [#each($i) if $i % 2 else 0 for $i in #iterable]")
                 .add("with-effect", 1.5, "$r = [#((#loud, #each($i))|(#each($i), #loud)) for $i in #iterable]")

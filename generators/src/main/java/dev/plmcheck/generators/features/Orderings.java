@@ -99,10 +99,10 @@ final class Orderings {
                         ---
                         #do($f())
                         """)
-                .add("generator", 1, """
+                .add("generator", 3, """
                         $g = (#change($1) for $i in [0])
                         ---
-                        $x = #(list($g)|[*$g])
+                        $x = #(list($g)|[*$g]|next($g))
                         """)
                 .addExactly("other-spelling", 2, "#do(#respelt($1))")
                 .add("named-by-variable", 1.5, """
@@ -121,7 +121,11 @@ final class Orderings {
                         ---
                         #do($f('incr', $1))
                         """, INDIRECT)
-                .add("passed", 1, "$x = #(list(map(incr, [$1]))|getattr(tools, 'incr')($1))", INDIRECT);
+                .add(
+                        "passed",
+                        2,
+                        "$x = #(list(map(incr, [$1]))|sorted([$1], key=incr)|max([$1], key=incr)|getattr(tools, 'incr')($1))",
+                        INDIRECT);
         g.rule("respelt")
                 .add("by-name", 1, "incr($1)", WRITE)
                 .add("by-attribute", 1, "tools.incr($1)", WRITE)

@@ -36,7 +36,9 @@ public final class Python {
             Redundancies::define,
             Imports::define,
             Medleys::define,
-            Formulas::define));
+            Formulas::define,
+            Cursors::define,
+            Forks::define));
 
     private Python() {}
 }

@@ -2,6 +2,7 @@ package dev.plmcheck.generators.features;
 
 import static dev.plmcheck.generators.grammar.Trait.COMPUTED;
 import static dev.plmcheck.generators.grammar.Trait.NESTED;
+import static dev.plmcheck.generators.grammar.Trait.POSITIONAL;
 import static dev.plmcheck.generators.grammar.Trait.RAISES;
 
 import dev.plmcheck.generators.grammar.Grammar;
@@ -13,11 +14,12 @@ final class Repeats {
     static void define(Grammar g) {
         g.rule("repeated")
                 .add("same", 1.5, "#twice(#read|#gap)")
-                .add("across-write", 7, "#twice(#get($Key)|#nest(#store($Key)))")
+                .add("across-write", 10, "#twice(#get($Key)|#nest(#store($Key)))")
                 .add("across-other-key", 1, "#twice(#cart|#do(#add(#int)))")
                 .add("write", 2.5, "#twice(#write|)")
                 .add("write-restores", 1, "#twice(#put($Key|#int)|#do(#change($Key)))")
                 .add("aliased-results", 2, "#twice(#fresh|)")
+                .add("aliased-inside", 3, "#twice(#echo(#({'a': [[0], {'b': {}}]}|[{'a': [[0]]}, [{}]]))|)")
                 .add("in-one-statement", 1.5, "$r = [$Again, $Again]", NESTED)
                 .add("objects-in-one-statement", 1.5, "$r = #([$Literal, $Literal]|$Literal is $Literal)", NESTED)
                 .add("nearly-equal", 18, "#twins")
@@ -148,17 +150,18 @@ final class Repeats {
                         1.5,
                         "#(#echoes([]|{})|#echoes({'a': 1}|[['a', 1]])|#echoes([[1], 2]|[1, [2]])|#echoes({'a': 1}|{'a': 2}))")
                 .add("falsy", 1, "#echoes(#falsy|#falsy)")
-                .add("other-tool", 3, "#pair(#lookup($Price)|#(#get($Price)|#tool(echo|$Price)))")
+                .add("other-tool", 3, "#pair(#lookup($Price)|#(#get($Price)|#echo($Price)))")
                 .add(
                         "other-snapshot",
                         2,
-                        "#(#pair(#tool(lookup|$Price)|#tool(echo|$Price))|#pair(#tool(echo|'pen')|#tool(apis.shop.search|'pen')))")
+                        "#(#pair(#tool(lookup|$Price)|#tool(echo|$Price))|#pair(#tool(echo|'pen')|#tool(apis.shop.search|'pen')))",
+                        POSITIONAL)
                 .add("other-effect", 1.5, "#pair(#get($Key)|#incr($Key))")
                 .add(
                         "keywords-swapped",
                         1.5,
                         "#pair(#tool(echo|value=1, extra=2)|#tool(echo|#(extra=1, value=2|value=2, extra=1)))")
-                .add("keyword-added", 1.5, "#pair(#tool(echo|$Int)|#tool(echo|$Int, extra=1))")
+                .add("keyword-added", 1.5, "#pair(#echo($Int)|#tool(echo|#named(value|$Int), extra=1))")
                 .add("key-types", 1.5, """
                         #do(#put(1|#int))
                         #pair(#get(1)|#get(#(True|'1'|1.0)))

@@ -109,13 +109,62 @@ final class Uses {
                                 return $v, $w
                         $r = $f()
                         """)
+                .add("local-set-afterwards", 9, "#exposed_local")
                 .add("falsy", 1.5, """
                         $r = #echo(#falsy)
                         $s = $r
                         """)
                 .add("target", 7, "#target");
         uses(g);
+        locals(g);
         targets(g);
+    }
+
+    /** A function sets a local after a call. If the call fails, each of these can still see that it did not. */
+    private static void locals(Grammar g) {
+        g.rule("exposed_local")
+                .add("closure", 3, """
+                        def $f($v):
+                            $Log.append(#(lambda: $v|lambda: $v|($v for $i in [0])))
+                            $x = #read
+                            $v = #int
+                        $f(0)
+                        """)
+                .add("inner-function", 1.5, """
+                        def $f($v):
+                            def $g():
+                                return $v
+                            $Log.append($g)
+                            $x = #read
+                            $v = #int
+                        $f(0)
+                        """)
+                .add("nonlocal", 2, """
+                        def $f($v):
+                            def $g():
+                                nonlocal $v
+                                $x = #read
+                                $v = #int
+                            return $g
+                        $h = $f(0)
+                        $h()
+                        """)
+                .add("suppressed", 2, """
+                        def $f($v):
+                            with #managing(pass|True):
+                                $x = #read
+                                $v = #int
+                            return $v
+                        $r = $f(0)
+                        """)
+                .add("overwritten", 1.5, """
+                        def $f():
+                            $v = #read
+                            #(|$w = #int)
+                            $v = #int
+                            return $v
+                        $r = $f()
+                        """);
     }
 
     private static void uses(Grammar g) {

@@ -67,7 +67,7 @@ final class Values {
                         $g()
                         """)
                 .add("dict", 0.5, "{#int: 0, #int: 1}")
-                .add("own-iteration", 1.5, """
+                .add("own-iteration", 2.5, """
                         class $cls(#(list|list|tuple|object)):
                             def __iter__(self):
                                 #trace
