@@ -154,7 +154,9 @@ final class Checker {
             code = Code.toCompare(tree, rewritten, rewriter.helpers(), tools, terms.blurs());
             guest.compile(code.rewritten());
         } catch (InvalidSyntax e) {
-            return passError(program, tree, Rewrite.Failed.invalid(e));
+            return e.isTooDeep()
+                    ? Attempt.ending(tree, new Examination.Unsupported("its rewrite is nested too deeply to compile"))
+                    : passError(program, tree, Rewrite.Failed.invalid(e));
         } catch (IndexOutOfBoundsException | NullPointerException | ClassCastException e) {
             return passError(program, tree, new Rewrite.Failed("returned a malformed tree: " + e.getMessage()));
         }

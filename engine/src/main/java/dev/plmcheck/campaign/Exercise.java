@@ -44,7 +44,7 @@ public record Exercise(String origin, boolean exercised, String reason, String d
         String detail =
                 error == null ? "" : error.type() + " at line " + error.line() + ": " + clipped(ended.message());
         if (run.trace().calls().isEmpty()) {
-            return new Exercise(origin, false, error == null ? "no tool call" : death(error), detail);
+            return new Exercise(origin, false, error == null ? "reached no tool call" : death(error), detail);
         } else if (!changed) {
             return new Exercise(origin, false, UNCHANGED, detail);
         }

@@ -28,8 +28,6 @@ import java.util.function.Function;
 
 /** Worker threads, each with a warm guest, for any number of campaigns one after another. */
 public final class Lab implements AutoCloseable {
-    /** Enough for a program to recurse a few thousand calls deep, well past CPython's limit. */
-    private static final long STACK_BYTES = 16 << 20;
 
     private final int jobs;
     private final GraalPy python = new GraalPy();
@@ -158,7 +156,7 @@ public final class Lab implements AutoCloseable {
         private final ChildJvm child = new ChildJvm();
 
         Worker(Runnable work, Guest guest) {
-            super(null, work, "plmcheck-worker", STACK_BYTES);
+            super(null, work, "plmcheck-worker", Guest.STACK_BYTES);
             this.guest = guest;
             setDaemon(true);
         }

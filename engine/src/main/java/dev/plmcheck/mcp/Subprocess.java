@@ -2,6 +2,7 @@ package dev.plmcheck.mcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plmcheck.isolation.Reaper;
 import dev.plmcheck.oracle.claims.Breakdown;
 import java.io.IOException;
 import java.util.List;
@@ -26,7 +27,7 @@ public final class Subprocess implements AutoCloseable {
                 .directory(command.directory().toFile());
         builder.environment().putAll(command.environment());
         try {
-            process = builder.start();
+            process = Reaper.start(builder);
         } catch (IOException e) {
             String cause =
                     String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());

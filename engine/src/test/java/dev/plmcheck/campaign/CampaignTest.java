@@ -165,6 +165,7 @@ class CampaignTest {
                 "import posix\nposix._exit(3)",
                 "input()",
                 "class C:\n def __repr__(self):\n  while True: pass\n __eq__ = __hash__ = __repr__\nresult = [C()]",
+                "class C:\n def __repr__(self): raise KeyError\n __eq__ = __repr__\nresult = [C()]",
                 "a = []\na.append(a)\nb = list(range(100_000))",
                 "a = []\nfor _ in range(20_000): a = [a]",
                 "result = [float('nan'), 1 << 100_000, '\\udc80']\nprint(result[2])\necho(result[2])");
@@ -183,5 +184,19 @@ class CampaignTest {
         assertThat(report.tally().rewritten()).isEqualTo(compared.size());
         assertThat(report.skipped().values().stream().mapToLong(count -> count).sum())
                 .isEqualTo(skipped.size());
+    }
+
+    @Test
+    void aRewriteThatNestsPastWhatPythonParsesIsNotBlamed() {
+        Pass wraps = (tree, tools) -> {
+            List<Stmt> body = tree.body();
+            for (int depth = 0; depth < 120; depth++) {
+                body = List.of(new Stmt.If(Span.NONE, Expr.constant(1), body, List.of()));
+            }
+            return new Script(body);
+        };
+
+        assertThat(check(wraps, Case.of("a", "x = 1")).whyInconclusive())
+                .containsExactly("a: not checked: its rewrite is nested too deeply to compile");
     }
 }

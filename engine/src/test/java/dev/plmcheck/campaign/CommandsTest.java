@@ -7,7 +7,14 @@ import static dev.plmcheck.campaign.Trials.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.plmcheck.rewrite.CommandRewriter;
+import dev.plmcheck.rewrite.Rewrite;
+import dev.plmcheck.rewrite.Rewriter;
+import dev.plmcheck.syntax.Script;
 import dev.plmcheck.text.BadInput;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -156,5 +163,13 @@ class CommandsTest {
                 .extracting(Finding::rewrittenSource)
                 .asString()
                 .contains("=None");
+    }
+
+    @Test
+    void aCommandThatHangsIsStopped() {
+        try (Rewriter hangs = new CommandRewriter(Trials.LAB.python(), "grep -q hang && sleep 300; echo pass")) {
+            assertThat(hangs.rewrite("hang\n", new Script(List.of()), Map.of(), Duration.ofMillis(200)))
+                    .isEqualTo(Rewrite.Failed.hung(Duration.ofMillis(200)));
+        }
     }
 }

@@ -74,7 +74,7 @@ class OwnProgramsTest {
                         "unbound_variable.py", "died before its first call",
                         "needs_requests.py", "missing module",
                         "reads_a_file.py", "file access refused",
-                        "only_arithmetic.py", "no tool call"));
+                        "only_arithmetic.py", "reached no tool call"));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.plmcheck.corpus.Case;
 import dev.plmcheck.corpus.Corpus;
+import dev.plmcheck.guest.Outcome;
 import dev.plmcheck.host.Call;
 import dev.plmcheck.text.TextFiles;
 import dev.plmcheck.tool.Toolbox;
@@ -90,5 +91,12 @@ class PlmTest {
                         "4: it must see the write at line 3",
                         "6: the while loop at line 5 may end after any round",
                         "7: its arguments are unpacked with * or **");
+    }
+
+    @Test
+    void aLongChainOfElifsStillCompiles() {
+        String chain = "x = lookup('pen')\nif x == 0: pass\n" + "elif x == 1: y = echo(1), echo(2)\n".repeat(400);
+
+        assertThat(Bench.of("plm").run(chain).outcome()).isInstanceOf(Outcome.Ended.class);
     }
 }

@@ -23,9 +23,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class PrefixTest {
@@ -46,7 +49,7 @@ class PrefixTest {
             result = [a, b, e, sorted(dir())[-1]]
             """;
 
-    private static List<String> started(byte[] source, int cut) {
+    private static List<String> started(byte[] source, int... cuts) {
         List<String> started = new ArrayList<>();
         Streaming.Reader reader = new Prefix()
                 .reader(
@@ -54,27 +57,39 @@ class PrefixTest {
                         Toolbox.STANDARD.effects(),
                         Bench.WORLD.inputs(),
                         read -> started.add(read.toString()));
-        reader.accept(Arrays.copyOfRange(source, 0, cut));
-        reader.accept(Arrays.copyOfRange(source, cut, source.length));
+        int from = 0;
+        for (int cut : cuts) {
+            reader.accept(Arrays.copyOfRange(source, from, cut));
+            from = cut;
+        }
+        reader.accept(Arrays.copyOfRange(source, from, source.length));
         return started;
     }
 
     @Test
-    void theOpeningReadsStartWhereverTheSourceIsCut() {
+    void theOpeningReadsStart() {
         byte[] source = SOURCE.getBytes(UTF_8);
-        assertThat(started(source, 0))
+        assertThat(started(source))
                 .map(request -> request.substring(0, request.indexOf('(')))
                 .containsExactly("echo", "lookup", "get", "echo");
-        for (int cut = 20; cut < 60; cut++) {
-            assertThat(started(source, cut)).isEqualTo(started(source, 0));
-        }
         assertThat(Bench.of("prefix").millis(SOURCE)).isEqualTo(500);
+    }
+
+    @Property(seed = "1", tries = 60)
+    void theSameReadsStartWhereverTheSourceIsCut(@ForAll long seed, @ForAll boolean windows) {
+        byte[] source = (windows ? "\uFEFF" + SOURCE.replace("\n", "\r\n") : SOURCE).getBytes(UTF_8);
+        int[] cuts = new Random(seed)
+                .ints(Math.floorMod(seed, 80), 0, source.length)
+                .sorted()
+                .toArray();
+
+        assertThat(started(source, cuts)).isEqualTo(started(SOURCE.getBytes(UTF_8)));
     }
 
     @Test
     void aLineIsNotCompleteUntilItEnds() {
-        assertThat(started("a = lookup('book')".getBytes(UTF_8), 0)).isEmpty();
-        assertThat(started("a = lookup('book') \\\n if 0 else 1\n".getBytes(UTF_8), 0))
+        assertThat(started("a = lookup('book')".getBytes(UTF_8))).isEmpty();
+        assertThat(started("a = lookup('book') \\\n if 0 else 1\n".getBytes(UTF_8)))
                 .isEmpty();
     }
 

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * gets a context to itself for each run.
  */
 public final class Guest implements Parser, Runner, AutoCloseable {
+    /** For a thread that handles programs: they can then recurse a few thousand calls deep, well past CPython's limit. */
+    public static final long STACK_BYTES = 16 << 20;
+
     private final GraalPy python;
     private final boolean ownsPython;
     private @Nullable Sandbox warm;

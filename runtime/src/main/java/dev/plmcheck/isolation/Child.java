@@ -12,27 +12,22 @@ import java.lang.reflect.Proxy;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** The child JVM's main class. */
 final class Child {
     /** The exit status when a run over its budget would not stop. */
     static final int STUCK = 4;
 
-    private static final long STACK_BYTES = 16 << 20;
     private static final int MAX_CODES = 4;
 
     private Child() {}
 
     public static void main(String[] args) throws InterruptedException {
-        Optional<ProcessHandle> parent = ProcessHandle.current().parent();
         GraalPy python = new GraalPy();
-        Thread server = new Thread(null, () -> serve(python), "plmcheck-child", STACK_BYTES);
+        Thread server = new Thread(null, () -> serve(python), "plmcheck-child", Guest.STACK_BYTES);
         python.watchdog().whenDefied(() -> Runtime.getRuntime().halt(STUCK));
         server.start();
-        while (server.isAlive() && parent.filter(ProcessHandle::isAlive).isPresent()) {
-            server.join(250);
-        }
+        server.join();
         Runtime.getRuntime().halt(0);
     }
 

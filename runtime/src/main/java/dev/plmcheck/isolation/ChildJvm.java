@@ -7,20 +7,15 @@ import dev.plmcheck.guest.Run;
 import dev.plmcheck.guest.Runner;
 import dev.plmcheck.host.Host;
 import dev.plmcheck.host.World;
-import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
-import java.net.URI;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A guest in another process, started on first use and again after each death. For one thread at a time. */
@@ -63,7 +58,7 @@ public final class ChildJvm implements Runner, AutoCloseable {
 
     private Outcome serve(Message.Job job, Host host) throws IOException, ReflectiveOperationException {
         if (wire == null) {
-            Process started = command().start();
+            Process started = Reaper.start(command());
             process = started;
             wire = new Wire(started.getInputStream(), started.getOutputStream());
         }
@@ -96,36 +91,11 @@ public final class ChildJvm implements Runner, AutoCloseable {
     }
 
     private static ProcessBuilder command() {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + HEAP_MIB + "m",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+ExitOnOutOfMemoryError",
-                // Standard output is the wire.
-                "-Xlog:disable",
-                "-XX:+DisplayVMOutputToStderr"));
-        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(flag -> flag.startsWith("-XX:SharedArchiveFile"))
-                .forEach(command::add);
-        command.add(Child.class.getName());
-        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
-        builder.environment().put("CLASSPATH", classPath());
-        // An agent or a debugger meant for the parent would take the child's output, or its port.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        return builder;
-    }
-
-    /** Test launchers put a project's classes on the class path, on the module path or in a loader of their own. */
-    private static String classPath() {
-        List<String> entries = new ArrayList<>(
-                List.of(System.getProperty("java.class.path", ""), System.getProperty("jdk.module.path", "")));
-        if (ChildJvm.class.getClassLoader() instanceof URLClassLoader loader) {
-            Arrays.stream(loader.getURLs())
-                    .forEach(url ->
-                            entries.add(Path.of(URI.create(url.toString())).toString()));
-        }
-        return entries.stream().filter(entry -> !entry.isEmpty()).collect(Collectors.joining(File.pathSeparator));
+        Stream<String> archive = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(flag -> flag.startsWith("-XX:SharedArchiveFile"));
+        Stream<String> own =
+                Stream.of("-Xmx" + HEAP_MIB + "m", "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError");
+        return Jvm.running(Child.class, Stream.concat(own, archive).toArray(String[]::new));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.plmcheck.rewrite;
 
+import dev.plmcheck.guest.Guest;
 import dev.plmcheck.guest.Helpers;
 import dev.plmcheck.pass.Pass;
 import dev.plmcheck.pass.Streaming;
@@ -24,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class GuardedRewriter implements Rewriter {
     /** There is no second chance, so the first wait is a long one. */
     private static final Duration LEAST_PATIENCE = Duration.ofSeconds(10);
-
-    private static final long STACK_BYTES = 16 << 20;
 
     private final JavaRewriter pass;
     private @Nullable ExecutorService executor;
@@ -60,7 +59,7 @@ public final class GuardedRewriter implements Rewriter {
 
     @SuppressWarnings("deprecation") // Its replacement, threadId, is not in Java 17.
     private Thread newThread(Runnable work) {
-        Thread thread = new Thread(null, work, "plmcheck-pass", STACK_BYTES);
+        Thread thread = new Thread(null, work, "plmcheck-pass", Guest.STACK_BYTES);
         thread.setDaemon(true);
         threadId = thread.getId();
         return thread;

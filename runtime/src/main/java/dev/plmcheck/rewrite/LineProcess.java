@@ -2,6 +2,7 @@ package dev.plmcheck.rewrite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plmcheck.isolation.Reaper;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -30,7 +31,7 @@ public final class LineProcess implements AutoCloseable {
     });
 
     public LineProcess(ProcessBuilder command) throws IOException {
-        process = command.start();
+        process = Reaper.start(command);
         input = process.outputWriter(UTF_8);
         output = process.inputReader(UTF_8);
         lastComplaint = pipes.submit(() -> process.errorReader(UTF_8)
@@ -113,8 +114,7 @@ public final class LineProcess implements AutoCloseable {
 
     @Override
     public void close() {
-        process.descendants().forEach(ProcessHandle::destroyForcibly);
-        process.toHandle().destroyForcibly();
+        Reaper.kill(process.toHandle());
         pipes.shutdownNow();
     }
 }

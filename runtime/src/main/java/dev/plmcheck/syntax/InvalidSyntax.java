@@ -11,6 +11,12 @@ public final class InvalidSyntax extends RuntimeException {
         this.line = line;
     }
 
+    /** Whether it is only that source nests deeper than Python's parser goes, which the same code as a tree may. */
+    public boolean isTooDeep() {
+        return String.valueOf(getMessage())
+                .matches("too many (levels|nested|statically nested) .*|too deeply nested|RecursionError.*");
+    }
+
     /** The line at fault, or 0 if there is none. */
     public int line() {
         return line;

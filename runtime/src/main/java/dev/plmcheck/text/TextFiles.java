@@ -2,6 +2,7 @@ package dev.plmcheck.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -77,19 +78,30 @@ public final class TextFiles {
         }
     }
 
-    /** Replaces the file in one step, making its folder if need be, so that no reader ever sees half of it. */
+    /**
+     * Replaces the file in one step, making its folder if need be, so that no reader ever sees half of it. A link, a pipe
+     * or a device, such as {@code /dev/stdout}, is written through instead.
+     */
     public static void write(Path file, String text) {
-        Path draft = file.toAbsolutePath().resolveSibling("." + UUID.randomUUID() + ".tmp");
         try {
-            Files.createDirectories(draft.getParent());
-            try {
-                Files.write(draft, text.getBytes(UTF_8));
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
+            if (Files.exists(file, NOFOLLOW_LINKS) && !Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+                Files.write(file, text.getBytes(UTF_8));
+            } else {
+                replace(file, text);
             }
         } catch (IOException e) {
             throw BadInput.at(file, 0, "cannot write: " + cause(e));
+        }
+    }
+
+    private static void replace(Path file, String text) throws IOException {
+        Path draft = file.toAbsolutePath().resolveSibling("." + UUID.randomUUID() + ".tmp");
+        Files.createDirectories(draft.getParent());
+        try {
+            Files.write(draft, text.getBytes(UTF_8));
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
         }
     }
 

@@ -7,8 +7,6 @@ import ast
 import json
 import os
 import sys
-import threading
-import time
 from typing import Any
 
 FIELDS = {
@@ -30,18 +28,10 @@ def encode(value: Any) -> object:
     return {name: [*map(value.__dict__.get, fields)]}
 
 
-def exit_with(parent: int) -> None:
-    """A pass that is stuck never reads the end of its input."""
-    while os.getppid() == parent:
-        time.sleep(1)
-    os._exit(1)
-
-
 def main() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # The pass may print, or read, without breaking in.
     os.dup2(2, 1)
-    threading.Thread(target=exit_with, args=(os.getppid(),), daemon=True).start()
     write = json.JSONEncoder(default=encode, check_circular=False, separators=(",", ":")).encode
 
     def reply(message: object) -> None:

@@ -8,8 +8,11 @@ import dev.plmcheck.host.Host;
 import dev.plmcheck.host.World;
 import dev.plmcheck.syntax.InvalidSyntax;
 import dev.plmcheck.text.Json;
+import dev.plmcheck.tool.Effect;
+import dev.plmcheck.tool.Tool;
 import dev.plmcheck.tool.Toolbox;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -278,5 +281,38 @@ class GuestTest {
         assertThatExceptionOfType(InvalidSyntax.class)
                 .isThrownBy(() -> run("x = 1\n\nreturn"))
                 .matches(e -> e.line() == 3);
+    }
+
+    @Test
+    void noFinalizerOrPendingCallOfOneRunActsInTheNext() {
+        variables("""
+                class Parting:
+                    def __del__(self): incr("k")
+                def suspended():
+                    try: yield
+                    finally: incr("k")
+                Parting(), next(suspended())
+                handle = __host_submit__("incr", "k")
+                """);
+        System.gc();
+
+        Run next = run("import gc\ngc.collect()\nresult = get('k')");
+        assertThat(((Outcome.Ended) next.outcome()).result()).hasToString("0");
+        assertThat(next.trace().calls()).hasSize(1);
+        assertThat(run("__host_materialize__(1)").trace().misuses()).containsExactly("unknown handle 1");
+    }
+
+    @Test
+    void aRunThatIsKeptWaitingUsesNoneOfItsBudget() {
+        Tool slow = Tool.of("slow", Effect.READ, request -> {
+            Thread.sleep(1500);
+            return request.args();
+        });
+        Toolbox tools = Toolbox.of(Toolbox.Clock.VIRTUAL, List.of(slow));
+        Code code = Code.toRun("slow()", tools.effects());
+
+        assertThat(GUEST.run(code, WORLD, Host.open(tools, WORLD), Limits.PLAIN.withCpu(Duration.ofSeconds(1)))
+                        .outcome())
+                .isInstanceOf(Outcome.Ended.class);
     }
 }

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a scout before each statement from which one can start, to some gain, a read that no earlier one starts. */
 final class Placement {
+    /** A scout before an {@code elif} indents the rest of the chain, and Python allows only 100 levels. */
+    private static final int MAX_DEPTH = 40;
+
     /** A site, as reached through particular calls of direct functions. */
     private record Place(int site, List<Integer> callers) {}
 
@@ -30,6 +33,7 @@ final class Placement {
     private final IdentityHashMap<Node, Integer> callNumbers = new IdentityHashMap<>();
     private final IdentityHashMap<Stmt, Stmt> scouts = new IdentityHashMap<>();
     private final Set<Integer> started = new HashSet<>();
+    private int depth;
 
     Placement(Script tree, Analysis analysis, Strategy strategy) {
         this.analysis = analysis;
@@ -48,11 +52,12 @@ final class Placement {
 
     private void block(List<Stmt> statements, Scopes.Scope scope, boolean allowed) {
         int stride = Walk.HORIZON / 2;
+        depth++;
         for (int i = 0; i < statements.size(); i++) {
             Stmt statement = statements.get(i);
             // The horizon moves in strides. Otherwise each statement would get a scout, to start one call more.
             int horizon = Math.min(statements.size(), (i / stride + 2) * stride);
-            if (allowed && analysis.footprint(statement).may(Footprint.Act.CALL_A_TOOL)) {
+            if (allowed && depth <= MAX_DEPTH && analysis.footprint(statement).may(Footprint.Act.CALL_A_TOOL)) {
                 place(statements.subList(i, horizon), scope);
             }
             if (statement instanceof Stmt.FunctionDef function) {
@@ -62,6 +67,7 @@ final class Placement {
                 blocksOf(statement, scope, allowed && !(statement instanceof Stmt.ClassDef));
             }
         }
+        depth--;
     }
 
     private void blocksOf(Node node, Scopes.Scope scope, boolean allowed) {
