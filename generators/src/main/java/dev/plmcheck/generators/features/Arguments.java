@@ -78,10 +78,10 @@ final class Arguments {
                 .add("text", 2, "#(str(#spy(__str__|#trace|'a'))|'%s' % #spy(__str__|#trace|'a'))")
                 .add("iterated", 2.5, "[*#spy(__iter__|#trace|iter([1]))]")
                 .add("hashed", 1, "len({#spy(__hash__|#trace|1)})")
-                .add("consumes", 4, """
+                .add("consumes", 7, """
                         $it = iter([#int, #int])
                         ---
-                        #(list($it)|sum($it)|[*$it]|[$i for $i in $it]|0 in $it|sorted($it))
+                        #(list($it)|sum($it)|[*$it]|[$i for $i in $it]|0 in $it|sorted($it)|any($it)|all($it)|max($it)|tuple($it))
                         """)
                 .add("counts", 1, """
                         $v = {}

@@ -70,6 +70,12 @@ final class Loops {
                         else:
                             #take(#call)
                         """)
+                .add("else-skipped", 1.5, """
+                        for $i in [0]:
+                            break
+                        else:
+                            $x = #read
+                        """)
                 .add("while-else", 1, """
                         while #yes:
                             #simple

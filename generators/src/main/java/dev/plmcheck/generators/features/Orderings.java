@@ -41,9 +41,9 @@ final class Orderings {
                         #do(#put($Key|$n + #int))
                         $m = #get($Key)
                         """)
-                .add("keys-alias", 1.5, """
+                .add("keys-alias", 4, """
                         $v = $Key
-                        #do(#put($v|#int))
+                        $x = #change($v)
                         #take(#get(#($Key|$Key + '')))
                         """)
                 .add("keys-spelt-differently", 1, """

@@ -109,7 +109,7 @@ final class Uses {
                                 return $v, $w
                         $r = $f()
                         """)
-                .add("local-set-afterwards", 9, "#exposed_local")
+                .add("set-afterwards", 14, "#set_afterwards")
                 .add("falsy", 1.5, """
                         $r = #echo(#falsy)
                         $s = $r
@@ -120,9 +120,9 @@ final class Uses {
         targets(g);
     }
 
-    /** A function sets a local after a call. If the call fails, each of these can still see that it did not. */
+    /** A function stores something after a call. If the call fails, each of these can still see that it did not. */
     private static void locals(Grammar g) {
-        g.rule("exposed_local")
+        g.rule("set_afterwards")
                 .add("closure", 3, """
                         def $f($v):
                             $Log.append(#(lambda: $v|lambda: $v|($v for $i in [0])))
@@ -148,6 +148,27 @@ final class Uses {
                             return $g
                         $h = $f(0)
                         $h()
+                        """)
+                .add("outer", 2.5, """
+                        $v = 0
+                        def $f():
+                            $Outer $v
+                            $x = #read
+                            $v = #int
+                        $f()
+                        """)
+                .add("item", 3, """
+                        def $f():
+                            $x = #read
+                            #($Dict['a']|$List[0]|$Box.a) = #int
+                        $f()
+                        """)
+                .add("exit", 2.5, """
+                        def $f():
+                            for $i in [0, 1]:
+                                $x = #read
+                                #(break|continue|return)
+                        $f()
                         """)
                 .add("suppressed", 2, """
                         def $f($v):

@@ -38,7 +38,7 @@ final class Values {
                 .add("true", 1, "True")
                 .add("list", 2, "#([#int, #int]|[[#int], []]|[#int]|[False, None]|[True, #int])")
                 .add("tuple", 2, "#((#int, #int)|(#int,)|[(#int,)]|())", DISPLAY)
-                .add("dict", 2, "#({'b': #int, 'a': #int}|{'a': [#int]}|{'error': 'none'}|{1: #int})");
+                .add("dict", 2, "#({'b': #int, 'a': #int}|{'a': [#int]}|{'error': 'none'}|{1: #int}|{**{'a': #int}})");
         g.detail("items")
                 .add("numbers", 6, "[#int, #int]")
                 .add("three", 2, "[#int, #int, #int]")
