@@ -1,8 +1,9 @@
 """Scores plmcheck and the baseline on the zoo's faulty passes, one after the other, and prints the ratios.
 
-python3 benchmarks/faults.py [--seeds 1 2 3] [--seconds 10]
+python3 benchmarks/faults.py [--seeds 1 2 3] [--seconds 10] [--quick]
 
 This Python needs Hypothesis, and hosts the passes for both. The baseline runs on the first seed.
+Most of its time goes to the passes that it misses; --quick gives it only those that it caught in the last full run.
 """
 
 import argparse
@@ -12,12 +13,12 @@ import statistics
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import NamedTuple
 
 from commands import OUT, ZOO, baseline, plmcheck
 
 SECONDS_TO_SHRINK = 60
+LAST_CAUGHT = OUT / "faults-baseline.json"
 
 
 class Catch(NamedTuple):
@@ -48,9 +49,7 @@ def by_baseline(names: list[str], seed: int, seconds: int) -> dict[str, Catch]:
         return Catch(found, report["seconds"] - found, report["finding"]["source"].count("\n"))
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:  # Each uses one core.
-        catches = {name: caught for name, caught in zip(names, pool.map(catch, names), strict=True) if caught}
-    Path(OUT, "faults-baseline.json").write_text(json.dumps(catches))
-    return catches
+        return {name: caught for name, caught in zip(names, pool.map(catch, names), strict=True) if caught}
 
 
 def medians(catches: list[Catch]) -> list[float]:
@@ -67,10 +66,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
     parser.add_argument("--seconds", type=int, default=10)
+    parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()
     names = json.loads((ZOO / "index.json").read_text())["faulty"]
     ours = {seed: by_plmcheck(names, seed, options.seconds) for seed in options.seeds}
-    theirs = by_baseline(names, options.seeds[0], options.seconds)
+    tried = list(json.loads(LAST_CAUGHT.read_text())) if options.quick else names
+    theirs = by_baseline(tried, options.seeds[0], options.seconds)
+    if not options.quick:
+        LAST_CAUGHT.write_text(json.dumps(theirs))
 
     print("| | caught | median to find | median to reduce | median lines | most lines |", "| ---" * 6 + " |", sep="\n")
     print(row("baseline", theirs, len(names)))

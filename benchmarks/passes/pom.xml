@@ -10,7 +10,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>plmcheck-benchmarks</artifactId>
-  <description>Measures the built-in passes</description>
+  <description>The measures that need a JVM of their own</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -25,6 +25,11 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
       <scope>compile</scope>
     </dependency>
     <dependency>

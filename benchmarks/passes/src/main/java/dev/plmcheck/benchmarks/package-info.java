@@ -1,6 +1,6 @@
 /**
- * Measures of the built-in passes.
- * benchmarks/passes/run starts each.
+ * Measures of the built-in passes, of the JUnit path and of how costs grow.
+ * benchmarks/passes/run and benchmarks/speed.py start them.
  */
 @NullMarked
 package dev.plmcheck.benchmarks;
