@@ -10,6 +10,7 @@ import dev.plmcheck.oracle.Facet;
 import dev.plmcheck.text.BadInput;
 import dev.plmcheck.tool.Effect;
 import dev.plmcheck.tool.Tool;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class PassAssertTest {
@@ -21,6 +22,13 @@ class PassAssertTest {
     @Test
     void aCorrectPassIsEquivalent() {
         assertThatPass("plm").isEquivalentOn(TWO_READS).leavesUnchanged("x = 1").doesNotDivergeOn("x = 1");
+    }
+
+    @Test
+    void aPassIsCheckedOnACaseFileAndOnGeneratedPrograms() {
+        assertThatPass("plm").isEquivalentOnCases(Path.of("src/test/plm/good/independent_reads.py"));
+        assertThatThrownBy(() -> assertThatPass(new Drop()).withSeed(7).isEquivalentOnGenerated(20))
+                .hasMessageContaining("of seed 7");
     }
 
     @Test

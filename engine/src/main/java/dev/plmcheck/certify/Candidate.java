@@ -30,13 +30,17 @@ final class Candidate {
 
         Optional<Verdict.Refuted> refuted = Optional.empty();
 
-        /** Whether a trial's refutation would be news: the first, or a worse one than a mild one. */
+        /** Whether a trial's refutation would be news: the first, or a worse one. */
         boolean wants(Refutation found) {
-            return refuted.isEmpty() || (!isSettled() && !found.mild());
+            return found.mildness() < mildness();
         }
 
         boolean isSettled() {
-            return refuted.filter(verdict -> !verdict.evidence().mild()).isPresent();
+            return mildness() == 0;
+        }
+
+        private int mildness() {
+            return refuted.map(verdict -> verdict.evidence().mildness()).orElse(Integer.MAX_VALUE);
         }
     }
 

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.plmcheck.generators.calls.Calls;
+import dev.plmcheck.host.Daemons;
 import dev.plmcheck.mcp.Endpoint;
 import dev.plmcheck.mcp.Subprocess;
 import dev.plmcheck.oracle.claims.Breakdown;
@@ -122,7 +123,7 @@ final class Surroundings implements AutoCloseable {
         try (Subprocess child = new Subprocess(command)) {
             child.process().getOutputStream().close();
             var output = new FutureTask<>(() -> child.process().getInputStream().readNBytes(MAX_OUTPUT_BYTES));
-            Subprocess.daemon("plmcheck-probe", output);
+            Daemons.start("probe", output);
             String text = new String(output.get(seconds, TimeUnit.SECONDS), UTF_8);
             int status = child.process().onExit().get(seconds, TimeUnit.SECONDS).exitValue();
             if (status != 0 && mustSucceed) {

@@ -2,6 +2,7 @@ package dev.plmcheck.mcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plmcheck.host.Daemons;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.TypeRef;
 import io.modelcontextprotocol.spec.McpClientTransport;
@@ -38,8 +39,8 @@ final class PipeTransport implements McpClientTransport {
 
     @Override
     public Mono<Void> connect(Function<Mono<JSONRPCMessage>, Mono<JSONRPCMessage>> handler) {
-        return Mono.fromRunnable(() -> Subprocess.daemon(
-                "plmcheck-stdout",
+        return Mono.fromRunnable(() -> Daemons.start(
+                "stdout",
                 () -> onEnd.accept(
                         read(message -> handler.apply(Mono.just(message)).subscribe()))));
     }

@@ -2,6 +2,7 @@ package dev.plmcheck.mcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plmcheck.host.Daemons;
 import dev.plmcheck.isolation.Reaper;
 import dev.plmcheck.oracle.claims.Breakdown;
 import java.io.IOException;
@@ -35,7 +36,7 @@ public final class Subprocess implements AutoCloseable {
                     + cause.replaceFirst("^error=\\d+, ", "") + "; check the command, and that it is installed");
         }
         Runtime.getRuntime().addShutdownHook(hook);
-        listener = daemon("plmcheck-stderr", this::listen);
+        listener = Daemons.start("stderr", this::listen);
     }
 
     public Process process() {
@@ -79,13 +80,6 @@ public final class Subprocess implements AutoCloseable {
         } catch (IllegalStateException shuttingDown) {
             // The hook runs, and finds nothing left to stop.
         }
-    }
-
-    public static Thread daemon(String name, Runnable work) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
     }
 
     private void listen() {

@@ -1,6 +1,7 @@
 package dev.plmcheck.guest;
 
 import com.sun.management.ThreadMXBean;
+import dev.plmcheck.host.Daemons;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.time.Duration;
@@ -24,7 +25,8 @@ public final class Watchdog {
     private static final double FULL = 0.6;
 
     private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(Watchdog::daemon);
+    private final ScheduledExecutorService clock =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("watchdog"));
 
     private volatile Runnable lastResort = () -> {};
 
@@ -59,12 +61,6 @@ public final class Watchdog {
                 .map(MemoryPoolMXBean::getCollectionUsage)
                 .mapToLong(usage -> usage == null ? 0 : usage.getUsed())
                 .sum();
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "plmcheck-watchdog");
-        thread.setDaemon(true);
-        return thread;
     }
 
     /** One stretch of guest code. It is sampled from outside, so a short one costs nothing. */
@@ -134,7 +130,7 @@ public final class Watchdog {
                 expired = true;
                 // Unlike an interrupt, this runs none of the program's handlers. It returns only once the thread has
                 // stopped.
-                daemon(() -> context.close(true)).start();
+                Daemons.start("stop", () -> context.close(true));
             }
         }
 

@@ -19,11 +19,7 @@ final class RealDispatcher implements Dispatcher {
     private final long origin = System.nanoTime();
     private final Map<Flight, Future<Landing>> running = new HashMap<>();
     private final ExecutorService threads = new ThreadPoolExecutor(
-            MAX_IN_FLIGHT, MAX_IN_FLIGHT, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                Thread thread = new Thread(work, "plmcheck-tool");
-                thread.setDaemon(true);
-                return thread;
-            });
+            MAX_IN_FLIGHT, MAX_IN_FLIGHT, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemons.named("tool"));
 
     private record Landing(Response response, long endMs) {}
 

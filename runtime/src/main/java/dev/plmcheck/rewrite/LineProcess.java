@@ -2,6 +2,7 @@ package dev.plmcheck.rewrite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plmcheck.host.Daemons;
 import dev.plmcheck.isolation.Reaper;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -24,11 +25,7 @@ public final class LineProcess implements AutoCloseable {
     private final Writer input;
     private final BufferedReader output;
     private final Future<String> lastComplaint;
-    private final ExecutorService pipes = Executors.newFixedThreadPool(3, work -> {
-        Thread thread = new Thread(work, "plmcheck-pipe");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService pipes = Executors.newFixedThreadPool(3, Daemons.named("pipe"));
 
     public LineProcess(ProcessBuilder command) throws IOException {
         process = Reaper.start(command);

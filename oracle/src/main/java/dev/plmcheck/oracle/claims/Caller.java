@@ -1,6 +1,7 @@
 package dev.plmcheck.oracle.claims;
 
 import com.fasterxml.jackson.databind.node.NullNode;
+import dev.plmcheck.host.Daemons;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import dev.plmcheck.tool.Tool;
@@ -29,11 +30,7 @@ final class Caller implements AutoCloseable {
 
     private final Duration timeout;
     private final Map<String, Usage> usage = new ConcurrentHashMap<>();
-    private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "plmcheck-call");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("call"));
 
     Caller(Duration timeout) {
         this.timeout = timeout;

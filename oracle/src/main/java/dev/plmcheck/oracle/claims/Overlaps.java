@@ -81,7 +81,7 @@ record Overlaps(Bench bench) implements Judge {
         }
         return odd.size() < 2
                 ? Optional.empty()
-                : odd.stream().map(orders::refutation).min(Comparator.comparing(Refutation::mild));
+                : odd.stream().map(orders::refutation).min(Comparator.comparing(Refutation::mildness));
     }
 
     /** With no order, the calls overlap. */
@@ -208,9 +208,10 @@ record Overlaps(Bench bench) implements Judge {
                     .sorted(Comparator.comparing((Spot spot) -> spot.tool().isEmpty()))
                     .toList();
             String summary = (loses ? LOSES : ANSWERS) + (together.failed ? "" : ", and none reports an error");
+            int mildness = (loses ? 0 : 2) + (together.failed ? 1 : 0);
             if (!loses || spots.isEmpty()) {
                 List<Spot> shown = spots.isEmpty() ? differences(nearest, together) : spots;
-                return new Refutation(trial, summary, nearest.view.explain(shown, together.view), !loses);
+                return new Refutation(trial, summary, nearest.view.explain(shown, together.view), mildness);
             }
             // Other orders may differ from this ending at other probes, so each order keeps one that tells it apart.
             Set<String> witnesses = new HashSet<>(Set.of(spots.get(0).source()));
@@ -230,7 +231,8 @@ record Overlaps(Bench bench) implements Judge {
                             spots.stream()
                                     .filter(spot -> witnesses.contains(spot.source()))
                                     .toList(),
-                            together.view));
+                            together.view),
+                    mildness);
         }
 
         private List<Spot> differences(Ending sequential, Ending together) {
