@@ -6,6 +6,7 @@ import dev.plmcheck.campaign.Lab;
 import dev.plmcheck.corpus.Case;
 import dev.plmcheck.corpus.CaseFile;
 import dev.plmcheck.corpus.CaseFormat;
+import dev.plmcheck.corpus.CaseTools;
 import dev.plmcheck.corpus.RecordingFormat;
 import dev.plmcheck.guest.Outcome;
 import dev.plmcheck.guest.Raised;
@@ -71,7 +72,11 @@ final class RunCommand extends Subcommand {
         Optional<Contender> contender = pass.map(passes::contender);
         Optional<CaseFile> destination = record.map(path -> destination(path, program));
         try (Lab lab = new Lab(1)) {
-            return tools.with(program, equipped -> {
+            return tools.with(program, pinned -> {
+                // Only a run that is to be replayed may send real tools a made-up date, or ids that it has sent before.
+                Case equipped = tools.given() && record.isEmpty()
+                        ? pinned.withTools(CaseTools.of(pinned.toolbox().on(Toolbox.Clock.LIVE)))
+                        : pinned;
                 Run run = piped
                         ? StandardInput.run(System.in, equipped, contender, lab)
                         : lab.run(tools.given() ? equipped : lab.complete(equipped, programs.setup()), contender);

@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.Context;
@@ -41,6 +43,8 @@ final class Bridge {
             Map.entry("materialize", (b, a) -> b.spend(1, 0).respond(() -> b.host.materialize(a[0].asInt()))),
             Map.entry("peek", (b, a) -> b.respond(() -> b.host.peek(a[0].asInt()))),
             Map.entry("print", (b, a) -> b.done(() -> b.print(a[0].asString(), a[1].asBoolean()))),
+            Map.entry("is_live", (b, a) -> b.host.isLive()),
+            Map.entry("sleep", (b, a) -> b.done(() -> b.sleep(a[0].asLong()))),
             Map.entry("history", (b, a) -> b.host.history()),
             Map.entry("raised", (b, a) -> b.done(() -> b.raised(a[0].asBoolean(), a[1].asString()))),
             Map.entry("arrived", (b, a) -> b.toolErrors.add(b.error(a))),
@@ -150,6 +154,17 @@ final class Bridge {
             return "=" + value.json();
         }
         return response instanceof Response.Failed failed ? "!" + failed.message() : "?";
+    }
+
+    private void sleep(long nanos) {
+        watch.inHost(true);
+        try {
+            TimeUnit.NANOSECONDS.sleep(nanos);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("interrupted");
+        }
+        watch.inHost(false);
     }
 
     private void print(String text, boolean toStderr) {

@@ -37,7 +37,7 @@ final class FutureTable implements Host {
         this.tools = tools;
         fixture = tools.fixtures().get();
         ledger = new Ledger(fixture, world);
-        dispatcher = tools.clock() == Toolbox.Clock.REAL
+        dispatcher = tools.clock() != Toolbox.Clock.VIRTUAL
                 ? new RealDispatcher(ledger)
                 : new VirtualDispatcher(ledger, world, races);
         departures = new Departures(ledger, dispatcher);
@@ -126,6 +126,11 @@ final class FutureTable implements Host {
         dispatcher.beforeOutput(output);
         ledger.print(output);
         printed += output.text().length();
+    }
+
+    @Override
+    public boolean isLive() {
+        return tools.clock() == Toolbox.Clock.LIVE;
     }
 
     @Override

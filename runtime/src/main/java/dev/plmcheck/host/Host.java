@@ -44,6 +44,9 @@ public interface Host {
 
     void print(Event.Printed output);
 
+    /** Whether the program is to get the real time and real chance, where it otherwise gets the same in every run. */
+    boolean isLive();
+
     /** How much has been written and printed so far, in words that can follow an error's description. */
     String history();
 

@@ -16,7 +16,9 @@ public record Toolbox(Map<String, Effect> effects, Clock clock, Supplier<? exten
         /** Calls answer at once, on the program's thread, and their latencies are added up. */
         VIRTUAL,
         /** Calls run on threads of their own, and take as long as they take. */
-        REAL
+        REAL,
+        /** The same, for a run that is compared with no other: the program too gets the real time, and real chance. */
+        LIVE
     }
 
     /** Tools that need nothing reset between runs. */
@@ -30,6 +32,10 @@ public record Toolbox(Map<String, Effect> effects, Clock clock, Supplier<? exten
         Map<String, Effect> effects = new LinkedHashMap<>();
         tools.forEach(tool -> effects.put(tool.name(), tool.effect()));
         return Collections.unmodifiableMap(effects);
+    }
+
+    public Toolbox on(Clock other) {
+        return new Toolbox(effects, other, fixtures);
     }
 
     /** The effect of the tool with this name. One that nobody declared is a write. */

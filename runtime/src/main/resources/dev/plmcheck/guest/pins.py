@@ -20,19 +20,21 @@ START = 1_736_942_400 * NANOS  # 2025-01-15 12:00 UTC
 READS_UNTIL_IT_MOVES = 1000
 
 Generator = _random.Random
-gmtime, strftime, asctime = time.gmtime, time.strftime, time.asctime
+gmtime, strftime, asctime, time_ns, urandom = time.gmtime, time.strftime, time.asctime, time.time_ns, posix.urandom
 
 
 class Clock:
     """Its bound methods stand in for built-in functions, which a class that holds one does not bind either."""
 
     def __init__(self) -> None:
-        self.reset()
+        self.reset(None)
 
-    def reset(self) -> None:
-        self.now, self.reads = START, 0
+    def reset(self, live_host: Any) -> None:
+        self.now, self.reads, self.live_host = START, 0, live_host
 
     def nanoseconds(self) -> int:
+        if self.live_host is not None:
+            return time_ns()
         self.reads += 1
         if self.reads > READS_UNTIL_IT_MOVES:
             self.now += NANOS // 10
@@ -45,6 +47,8 @@ class Clock:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
         self.now += round(seconds * NANOS)
+        if self.live_host is not None:
+            self.live_host.sleep(round(seconds * NANOS))
 
     def gmtime(self, seconds: float | None = None, /) -> time.struct_time:
         return gmtime(self.seconds() if seconds is None else seconds)
@@ -62,21 +66,21 @@ class Clock:
 class Entropy:
     def __init__(self) -> None:
         self.stream = Generator()
-        self.reset()
+        self.reset(False)
 
-    def reset(self) -> None:
+    def reset(self, is_live: bool) -> None:
         self.stream.seed(0)
-        self.seeds = 0
+        self.seeds, self.is_live = 0, is_live
 
     def urandom(self, size: int, /) -> bytes:
-        return self.stream.getrandbits(8 * size).to_bytes(size)
+        return urandom(size) if self.is_live else self.stream.getrandbits(8 * size).to_bytes(size)
 
 
 class Seeded(Generator):
     """The base of random.Random. The first to be given no seed is the module's own generator."""
 
     def seed(self, value: Any = None, /) -> None:
-        if value is None:
+        if value is None and not entropy.is_live:
             value = entropy.seeds = entropy.seeds + 1
         super().seed(value)
 
@@ -98,10 +102,10 @@ def install() -> None:
     sys.modules.pop("random", None)  # A library may have loaded it already, on the old base.
 
 
-def reset() -> None:
-    """Leaves each module that earlier runs loaded as a first import would."""
-    clock.reset()
-    entropy.reset()
+def reset(live_host: Any) -> None:
+    """Leaves each module that earlier runs loaded as a first import would. With a host, the run is not pinned."""
+    clock.reset(live_host)
+    entropy.reset(live_host is not None)
     modules = sys.modules
     if "random" in modules:
         modules["random"].seed()

@@ -145,7 +145,7 @@ class Runner:
         self.arrived = []
         self.describer = self.module("blurs").describer(program.blurs, self.host) if program.blurs else Description
         if program.is_pinned:
-            self.module("pins").reset()
+            self.module("pins").reset(self.host if self.host.is_live() else None)
         self.scope = scope = {"__name__": "__main__", "__doc__": None, "inputs": decode(inputs)}
         names = names or self.calls.names(program.tools)
         if names is not self.installed or self.shadows:

@@ -2,10 +2,14 @@ package dev.plmcheck.guest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.plmcheck.host.World;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.Toolbox;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
@@ -63,5 +67,28 @@ class PinsTest {
                         .result()
                         .doubleValue())
                 .isEqualTo(0.6394267984578837);
+    }
+
+    @Test
+    void aLiveRunHasTheRealTimeAndNewIds() {
+        Toolbox live = Toolbox.STANDARD.on(Toolbox.Clock.LIVE);
+        Code code = Code.toRun("""
+                import random, time, uuid
+                began = time.time()
+                time.sleep(0.05)
+                result = [began, time.time() - began, str(uuid.uuid4()), random.random()]
+                """, live.effects());
+        long before = Instant.now().getEpochSecond();
+        List<JsonNode> results = Stream.generate(
+                        () -> GUEST.run(code, live, World.of(Json.object())).outcome())
+                .limit(2)
+                .map(outcome -> ((Outcome.Ended) outcome).result())
+                .toList();
+
+        assertThat(results)
+                .allMatch(result ->
+                        result.get(0).asLong() >= before && result.get(1).asDouble() > 0.04);
+        assertThat(results).map(result -> result.get(2)).doesNotHaveDuplicates();
+        assertThat(results).map(result -> result.get(3)).doesNotHaveDuplicates();
     }
 }
