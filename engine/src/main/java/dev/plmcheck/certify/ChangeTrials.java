@@ -61,6 +61,16 @@ record ChangeTrials(Stage stage, Search search) {
                 Bench.Start.USED,
                 scene.trial(Method.STOP, stage.draw(tool, scene, 2)).withCancel(Trial.Cancel.MIDWAY));
         int before = tool.score(Claim.READ_ONLY).held;
+        if (discardable.refuted.isEmpty() && stage.bench.restartTime().compareTo(Search.SLOW_RESET) < 0) {
+            // What it leaves may show only in its own next answer. Where restarts are slow, all the readers share this
+            // trial.
+            List<Request> call = stage.draw(tool, scene, 1);
+            trace(
+                    tool,
+                    scene.trial(Method.TRACE, call)
+                            .withCancel(Trial.Cancel.MIDWAY)
+                            .withProbes(call));
+        }
         if (discardable.refuted.isEmpty()) {
             search.run(
                     tool,

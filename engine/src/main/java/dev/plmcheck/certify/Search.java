@@ -27,7 +27,7 @@ final class Search {
     private static final int MIN_TRIALS = 6;
     private static final int MAX_FALSE_LEADS = 4;
     private static final int ENOUGH = 3;
-    private static final Duration SLOW_RESET = Duration.ofMillis(150);
+    static final Duration SLOW_RESET = Duration.ofMillis(150);
     private static final Duration MIN_REDUCTION = Duration.ofMillis(1500);
     private static final Duration MAX_REDUCTION = Duration.ofSeconds(15);
 
