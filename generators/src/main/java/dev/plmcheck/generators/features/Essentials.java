@@ -1,7 +1,9 @@
 package dev.plmcheck.generators.features;
 
 import static dev.plmcheck.generators.grammar.Trait.BARE;
+import static dev.plmcheck.generators.grammar.Trait.COMPUTED;
 import static dev.plmcheck.generators.grammar.Trait.NESTED;
+import static dev.plmcheck.generators.grammar.Trait.POSITIONAL;
 import static dev.plmcheck.generators.grammar.Trait.RAISES;
 
 import dev.plmcheck.generators.grammar.Grammar;
@@ -33,6 +35,7 @@ final class Essentials {
                 .add("write-again", 1, "#twice(#incr(#key)|)")
                 .add("equal-values", 1, "#(#echoes(1|True)|#echoes(1|1.0))")
                 .add("equal-arguments", 1, "#pair(#lookup($Price)|#get($Price))")
+                .add("equal-positionals", 1.5, "#pair(#tool(lookup|$Price)|#tool(echo|$Price))", POSITIONAL)
                 .add("object-again", 1.5, "#twice(#echo($List)|)");
     }
 
@@ -75,6 +78,10 @@ final class Essentials {
                         $v = [#int, #int]
                         $n = #echo($v.pop())
                         """)
+                .add("drained", 1, """
+                        $it = iter([#int, #int])
+                        $r = #echo(#(list|sum|sorted)($it))
+                        """, COMPUTED)
                 .add("raises", 0.8, """
                         try:
                             #($x = #int|#trace)

@@ -79,7 +79,7 @@ final class Indirections {
                 .add("method", 1.5, "#do(#spy(run|$1|None).run())")
                 .add("implicit", 3, "$x = #hidden($1)")
                 .add("store", 1, "#(#spy(__setitem__|$1|None)[0] = 1|#spy(__setattr__|$1|None).a = 1)")
-                .add("condition", 2, """
+                .add("condition", 4, """
                         if #spy(__bool__|$1|True):
                             pass
                         """)

@@ -214,7 +214,7 @@ final class Positions {
                         $v = [#int, #int]
                         $r = f"{$v} {#inline(#echo($v.pop()))}"
                         """)
-                .add("unpacked", 1.5, """
+                .add("unpacked", 3, """
                         $v = [#int, #int]
                         $r = #([*$v, #echo($v.pop())]|max(*$v, #echo($v.pop())))
                         """)

@@ -153,7 +153,7 @@ final class Repeats {
                 .add("other-tool", 3, "#pair(#lookup($Price)|#(#get($Price)|#echo($Price)))")
                 .add(
                         "other-snapshot",
-                        2,
+                        5,
                         "#(#pair(#tool(lookup|$Price)|#tool(echo|$Price))|#pair(#tool(echo|'pen')|#tool(apis.shop.search|'pen')))",
                         POSITIONAL)
                 .add("other-effect", 1.5, "#pair(#get($Key)|#incr($Key))")
