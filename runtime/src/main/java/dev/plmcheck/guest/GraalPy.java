@@ -29,7 +29,10 @@ public final class GraalPy implements AutoCloseable {
 
     private static Engine newEngine() {
         return Engine.newBuilder("python")
+                .allowExperimentalOptions(true)
                 .option("engine.WarnInterpreterOnly", "false")
+                // Most code runs a dozen times and is thrown away, which is too soon for inline caches to pay.
+                .option("python.UncachedInterpreterThreshold", "256")
                 .logHandler(OutputStream.nullOutputStream())
                 .build();
     }
