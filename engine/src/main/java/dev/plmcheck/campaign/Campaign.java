@@ -11,11 +11,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
@@ -26,6 +25,7 @@ public final class Campaign implements AutoCloseable {
     private final Settings settings;
     private final Listener listener;
     private final Map<Guest, Checker> checkers = new ConcurrentHashMap<>();
+    private volatile boolean lostAWorker;
 
     Campaign(Lab lab, Contender contender, Settings settings, Listener listener) {
         this.lab = lab;
@@ -33,11 +33,7 @@ public final class Campaign implements AutoCloseable {
         this.settings = settings;
         this.listener = listener;
         try {
-            lab.onEach(guest -> {
-                Checker checker = new Checker(guest, guest, contender.open(lab.python()), settings);
-                checkers.put(guest, checker);
-                checker.startUp();
-            });
+            lab.workers().onEach(this::checker);
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -111,18 +107,36 @@ public final class Campaign implements AutoCloseable {
         return programs;
     }
 
-    <T> Future<T> submit(Function<Checker, T> work) {
-        return lab.submit(guest -> work.apply(Objects.requireNonNull(checkers.get(guest))));
+    /** Work that costs a worker is done again, in a child JVM, as is all work after it. */
+    <T> CompletableFuture<T> submit(Function<Checker, T> work) {
+        Function<Guest, T> job = guest -> work.apply(checker(guest));
+        return lab.workers().submit(job).exceptionallyCompose(failure -> {
+            if (!(failure instanceof Workers.Stuck)) {
+                return CompletableFuture.failedFuture(failure);
+            }
+            lostAWorker = true;
+            return lab.workers().submit(job);
+        });
+    }
+
+    private Checker checker(Guest guest) {
+        Checker checker = checkers.get(guest);
+        if (checker == null) {
+            checker = new Checker(guest, guest, contender.open(lab.python()), settings);
+            checkers.put(guest, checker);
+            checker.startUp();
+        }
+        return checker;
     }
 
     Investigation investigate(Entry entry, Attempt suspect, Duration foundAt, Set<String> knownCauses) {
-        return Lab.await(submit(checker ->
+        return Workers.await(submit(checker ->
                 Investigation.of(fitFor(entry, checker), lab.python(), name(), entry, suspect, foundAt, knownCauses)));
     }
 
     /** A program that a user wrote, or that was made from one, runs where it can be killed. Call this on a worker. */
     Checker fitFor(Entry entry, Checker checker) {
-        return entry.trusted() ? checker : checker.runningOn(Lab.child());
+        return entry.trusted() && !lostAWorker ? checker : checker.runningOn(Workers.child());
     }
 
     String name() {

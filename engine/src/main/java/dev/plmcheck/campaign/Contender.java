@@ -62,8 +62,9 @@ public final class Contender {
                     String.valueOf(file.path().getFileName()),
                     spec,
                     file.source(),
-                    embedded -> python.<Rewriter>map(executable -> new CPythonRewriter(executable, file))
-                            .orElseGet(() -> new EmbeddedRewriter(embedded, file)));
+                    python.isPresent()
+                            ? embedded -> new CPythonRewriter(python.get(), file)
+                            : EmbeddedRewriter.of(file));
         }
         Pass pass = Passes.named(spec)
                 .orElseThrow(() -> new BadInput("unknown pass \"" + spec

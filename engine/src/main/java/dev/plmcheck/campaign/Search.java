@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 
 /** Checks numbered programs on every worker, and takes the results in order, so that the number of jobs changes nothing. */
@@ -69,17 +70,14 @@ final class Search {
         long next = from;
         while (true) {
             for (; next < to && queued.size() < QUEUED_PER_JOB * campaign.jobs(); next++) {
-                long index = next;
-                if (student.isPresent() || campaign.settings().owns(index)) {
-                    queued.add(campaign.submit(
-                            checker -> index > ceiling.get() || elapsed().compareTo(timeLimit) >= 0
-                                    ? Optional.empty()
-                                    : Optional.of(check(checker, entries.apply(index)))));
+                if (student.isPresent() || campaign.settings().owns(next)) {
+                    queued.add(start(next, entries));
                 }
             }
-            Result result = queued.isEmpty() ? null : Lab.await(queued.remove()).orElse(null);
+            Result result =
+                    queued.isEmpty() ? null : Workers.await(queued.remove()).orElse(null);
             if (result == null || ceiling.get() == result.entry().index()) {
-                queued.forEach(Lab::await);
+                queued.forEach(Workers::await);
                 queued.clear();
                 ceiling.set(Long.MAX_VALUE);
                 next = result == null ? to : result.entry().index() + 1;
@@ -105,6 +103,23 @@ final class Search {
         return Duration.ofNanos(System.nanoTime() - origin.get());
     }
 
+    /** The ceiling comes down apart from the check, which a worker that has been given up may yet finish. */
+    private Future<Optional<Result>> start(long index, LongFunction<Entry> entries) {
+        Function<Checker, Optional<Result>> work =
+                checker -> index > ceiling.get() || elapsed().compareTo(timeLimit) >= 0
+                        ? Optional.empty()
+                        : Optional.of(check(checker, entries.apply(index)));
+        return campaign.submit(work).thenApply(result -> {
+            if (campaign.settings().owns(index)
+                    && result.flatMap(Result::attempt)
+                            .flatMap(Attempt::divergence)
+                            .isPresent()) {
+                ceiling.accumulateAndGet(index, Math::min);
+            }
+            return result;
+        });
+    }
+
     private Result check(Checker trusting, Entry entry) {
         Checker checker = campaign.fitFor(entry, trusting);
         try {
@@ -117,7 +132,7 @@ final class Search {
                             checker.check(entry.program(), entry::worlds, patience, Checker.Doubt.NONE),
                             Remarks.NONE)
                     : CaseCheck.of(entry, checker, campaign.settings());
-            done.attempt().divergence().ifPresent(found -> ceiling.accumulateAndGet(entry.index(), Math::min));
+
             return new Result(done.entry(), Optional.of(done.attempt()), "", elapsed(), done.remarks());
         } catch (BadInput e) {
             return new Result(entry, Optional.empty(), String.valueOf(e.getMessage()), elapsed());

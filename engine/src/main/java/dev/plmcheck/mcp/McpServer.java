@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.plmcheck.host.Waits;
 import dev.plmcheck.oracle.claims.Breakdown;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.ToolError;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -131,8 +131,7 @@ public final class McpServer implements AutoCloseable {
         } catch (ToolError e) {
             throw new Breakdown(label + " refused " + method + ": " + e.getMessage());
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted");
+            throw Waits.interrupted();
         }
     }
 }

@@ -77,6 +77,30 @@ class StayingUpTest {
     }
 
     @Test
+    void aRewriteThatSticksInOneBuiltinIsAFindingAndTheNextPassIsChecked() {
+        TextFiles.write(folder.resolve("sticks.py"), """
+                import ast
+                def transform(tree, tools):
+                    tree.body[:0] = ast.parse("pow(7, 60_000_000)").body
+                    return tree
+                """);
+
+        assertThat(
+                        shell.expect(
+                                1,
+                                "bash plmcheck check --no-corpus --programs 3 --jobs 1 --pass sticks.py --pass plm --python python3"))
+                .contains("sticks.py changed behaviour: termination", "plm: equivalent");
+    }
+
+    @Test
+    void aTransformThatSticksInOneBuiltinIsAFinding() {
+        TextFiles.write(folder.resolve("sticks.py"), "def transform(tree, tools): pow(7, 60_000_000)\n");
+
+        assertThat(shell.expect(1, "bash plmcheck check two.py --jobs 2 --pass sticks.py"))
+                .contains("sticks.py: the pass itself failed", "hung");
+    }
+
+    @Test
     void inputPastEachLimitIsRefusedInASmallHeap() {
         TextFiles.write(folder.resolve("vast/long.py"), "x = 1\n".repeat(200_000));
         TextFiles.write(folder.resolve("vast/nested.py"), "[".repeat(100_000) + "]".repeat(100_000));

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.graalvm.polyglot.Context;
 
 /**
@@ -28,7 +29,7 @@ public final class Watchdog {
     private final ScheduledExecutorService clock =
             Executors.newSingleThreadScheduledExecutor(Daemons.named("watchdog"));
 
-    private volatile Runnable lastResort = () -> {};
+    private volatile Consumer<Thread> lastResort = thread -> {};
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the clock is shut down.
     Watchdog() {
@@ -47,8 +48,8 @@ public final class Watchdog {
         return watches.stream().anyMatch(Watch::isDefied);
     }
 
-    /** Sets what to do, on the watchdog's thread, once that happens. */
-    public void whenDefied(Runnable action) {
+    /** Sets what to do about such a thread. It is done on the watchdog's thread, again and again while that lasts. */
+    public void whenDefied(Consumer<Thread> action) {
         lastResort = action;
     }
 
@@ -109,7 +110,7 @@ public final class Watchdog {
             if (closed || expired) {
                 ticksSinceExpiry += closed ? 0 : 1;
                 if (isDefied()) {
-                    lastResort.run();
+                    lastResort.accept(thread);
                 }
                 return;
             }

@@ -4,7 +4,6 @@ import dev.plmcheck.tool.Response;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
@@ -55,8 +54,7 @@ final class RealDispatcher implements Dispatcher {
             flight.endMs = nowMs();
             flight.response = new Response.Failed(String.valueOf(e.getCause()));
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted while waiting for " + flight.request);
+            throw Waits.interrupted();
         }
         return flight.response;
     }

@@ -25,7 +25,7 @@ final class Child {
     public static void main(String[] args) throws InterruptedException {
         GraalPy python = new GraalPy();
         Thread server = new Thread(null, () -> serve(python), "plmcheck-child", Guest.STACK_BYTES);
-        python.watchdog().whenDefied(() -> Runtime.getRuntime().halt(STUCK));
+        python.watchdog().whenDefied(stuck -> Runtime.getRuntime().halt(STUCK));
         server.start();
         server.join();
         Runtime.getRuntime().halt(0);

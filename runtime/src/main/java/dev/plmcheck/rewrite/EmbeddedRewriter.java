@@ -10,6 +10,9 @@ import dev.plmcheck.tool.Effect;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Value;
@@ -23,12 +26,20 @@ public final class EmbeddedRewriter implements Rewriter {
     private final GraalPy python;
     private final PassFile file;
     private final Optional<Helpers> helpers;
+    private final PassThread thread;
     private Loaded loaded;
+    private boolean spoiled;
 
     private record Loaded(Context context, Value pass) {}
 
-    /** Throws {@link BadInput} if the file does not load. */
-    public EmbeddedRewriter(GraalPy python, PassFile file) {
+    /** Makes a rewriter for each worker, and throws {@link BadInput} then if the file does not load. */
+    public static Function<GraalPy, Rewriter> of(PassFile file) {
+        Set<String> hungOn = ConcurrentHashMap.newKeySet();
+        return python -> new EmbeddedRewriter(python, file, new PassThread(hungOn));
+    }
+
+    private EmbeddedRewriter(GraalPy python, PassFile file, PassThread thread) {
+        this.thread = thread;
         this.python = python;
         this.file = file;
         loaded = load(python, file);
@@ -59,25 +70,32 @@ public final class EmbeddedRewriter implements Rewriter {
         }
     }
 
+    /** The watchdog stops a pass that hangs, unless it is inside one built-in operation. Then its thread is given up. */
     @Override
     public Rewrite rewrite(String source, Script tree, Map<String, Effect> tools, Duration patience) {
-        Context context = loaded.context();
-        Duration budget = patience.multipliedBy(SLOWDOWN);
-        Watchdog.Watch watch = python.watchdog().watch(context, budget);
-        Rewrite rewrite;
-        boolean crashed = false;
-        try (watch) {
-            Value answer = loaded.pass().invokeMember("rewrite", source, PassFile.describe(tools));
-            rewrite = PassFile.answer(answer.getArrayElement(0).asString(), answer.getArrayElement(1), new ValueTree());
-        } catch (PolyglotException e) {
-            crashed = true;
-            rewrite = watch.expired() ? Rewrite.Failed.hung(budget) : new Rewrite.Failed("crashed: " + e.getMessage());
-        }
-        if (crashed || watch.expired() || python.isRetired(context)) {
-            close();
+        Rewrite rewrite = thread.call(
+                source,
+                PassThread.atLeastInFull(patience).multipliedBy(SLOWDOWN + 1),
+                () -> transform(source, tools, patience.multipliedBy(SLOWDOWN)));
+        if (!thread.hasHung() && (spoiled || python.isRetired(loaded.context()))) {
+            python.discard(loaded.context());
             loaded = load(python, file);
+            spoiled = false;
         }
         return rewrite;
+    }
+
+    private Rewrite transform(String source, Map<String, Effect> tools, Duration budget) {
+        Watchdog.Watch watch = python.watchdog().watch(loaded.context(), budget);
+        try (watch) {
+            Value answer = loaded.pass().invokeMember("rewrite", source, PassFile.describe(tools));
+            return PassFile.answer(answer.getArrayElement(0).asString(), answer.getArrayElement(1), new ValueTree());
+        } catch (PolyglotException e) {
+            spoiled = true;
+            return watch.expired() ? Rewrite.Failed.hung(budget) : new Rewrite.Failed("crashed: " + e.getMessage());
+        } finally {
+            spoiled |= watch.expired();
+        }
     }
 
     @Override
@@ -87,6 +105,9 @@ public final class EmbeddedRewriter implements Rewriter {
 
     @Override
     public void close() {
-        python.discard(loaded.context());
+        thread.close();
+        if (!thread.hasHung()) { // Closing a context waits for its thread.
+            python.discard(loaded.context());
+        }
     }
 }

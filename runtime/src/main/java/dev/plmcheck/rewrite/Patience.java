@@ -1,7 +1,7 @@
 package dev.plmcheck.rewrite;
 
+import dev.plmcheck.host.Waits;
 import java.time.Duration;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -32,8 +32,7 @@ final class Patience {
                 spent += idle >= IDLE_TICKS ? TICK_NANOS : last < 0 ? 0 : Math.max(0, now - last);
                 last = now;
             } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new CancellationException();
+                throw Waits.interrupted();
             }
         }
         throw new TimeoutException();

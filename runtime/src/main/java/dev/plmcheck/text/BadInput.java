@@ -1,7 +1,7 @@
 package dev.plmcheck.text;
 
 /** Something that the user gave is wrong. The message names the place and the cause, and is shown without a trace. */
-public final class BadInput extends RuntimeException {
+public class BadInput extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public BadInput(String message) {

@@ -36,7 +36,7 @@ class PassFileTest {
     class OnGraalPy extends EitherHost {
         @Override
         Rewriter host(PassFile file) {
-            return new EmbeddedRewriter(PYTHON, file);
+            return EmbeddedRewriter.of(file).apply(PYTHON);
         }
     }
 
