@@ -271,7 +271,7 @@ final class ExprPrinter {
         // The other quote keeps the source within reach of Python 3.11, which may be hosting a pass file.
         ExprPrinter inner = new ExprPrinter(page, keepsLines, quote == '"' ? '\'' : '"');
         inner.line = line;
-        page.open(Printer.source(field.value()).startsWith("{") ? "{ " : "{");
+        page.open(mayBeginWithBrace(field.value()) ? "{ " : "{");
         inner.print(field.value(), OR);
         page.write(field.conversion() < 0 ? "" : "!" + (char) field.conversion());
         if (field.formatSpec() != null) {
@@ -279,5 +279,20 @@ final class ExprPrinter {
             formatted(field.formatSpec(), true);
         }
         page.close("}");
+    }
+
+    private static boolean mayBeginWithBrace(Node node) {
+        boolean leads = node instanceof Expr.BinOp
+                || node instanceof Expr.BoolOp
+                || node instanceof Expr.Compare
+                || node instanceof Expr.Call
+                || node instanceof Expr.Attribute
+                || node instanceof Expr.Subscript;
+        return leads
+                ? mayBeginWithBrace(Trees.children(node).get(0))
+                : node instanceof Expr.DictExpr
+                        || node instanceof Expr.DictComp
+                        || node instanceof Expr.SetExpr
+                        || node instanceof Expr.SetComp;
     }
 }

@@ -119,6 +119,15 @@ class PrinterTest {
     }
 
     @Example
+    void formatStringsMayNestDeeply() {
+        Expr nested = new Expr.SetExpr(Span.NONE, List.of(Expr.load("a")));
+        for (int depth = 0; depth < 60; depth++) {
+            nested = new Expr.JoinedStr(Span.NONE, List.of(new Expr.FormattedValue(Span.NONE, nested, -1, null)));
+        }
+        assertThat(Printer.source(nested)).contains("{ {a}}").hasSize(60 * "f'{}'".length() + " {a}".length());
+    }
+
+    @Example
     void aNameThatSourceCannotSpellGetsOneThatItCan() {
         Script tree = new Script(List.of(new Stmt.Assign(Span.NONE, List.of(Expr.store("@1")), Expr.load("class"))));
         assertThat(Names.variables(GUEST.parse(Printer.source(tree))))
