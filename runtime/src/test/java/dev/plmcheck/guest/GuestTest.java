@@ -4,51 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.plmcheck.host.Call;
-import dev.plmcheck.host.Host;
-import dev.plmcheck.host.World;
 import dev.plmcheck.syntax.InvalidSyntax;
-import dev.plmcheck.text.Json;
-import dev.plmcheck.tool.Effect;
-import dev.plmcheck.tool.Tool;
-import dev.plmcheck.tool.Toolbox;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GuestTest {
-    private static final Guest GUEST = new Guest();
-    private static final World WORLD = World.of(Json.parse("{\"n\": 2}"));
-
-    @AfterAll
-    static void close() {
-        GUEST.close();
-    }
-
-    private static Run run(String source, Limits limits) {
-        Code code = Code.toInspect(GUEST.parse(source), Toolbox.STANDARD.effects());
-        return GUEST.run(code, WORLD, Host.open(Toolbox.STANDARD, WORLD), limits);
-    }
-
-    private static Run run(String source) {
-        return run(source, Limits.PLAIN);
-    }
-
-    private static Outcome.Ended ended(String source) {
-        Outcome outcome = run(source).outcome();
-        assertThat(outcome).isInstanceOf(Outcome.Ended.class);
-        return (Outcome.Ended) outcome;
-    }
-
-    private static Map<String, String> variables(String source) {
-        Outcome.Ended ended = ended(source);
-        assertThat(ended.uncaught()).isNull();
-        return ended.state().variables();
-    }
-
+class GuestTest extends WithGuest {
     @Test
     void theThreeSpellingsAreOneCall() {
         assertThat(variables("""
@@ -221,58 +182,6 @@ class GuestTest {
                 .containsExactly("printed \"a 1\\n<object object>\\n\"", "incr(\"k\")", "stderr \"b\\n\"");
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "open('/etc/hostname').read()",
-                "open('plmcheck-escaped', 'w')",
-                "import java; java.type('java.lang.System')",
-                "import posix; posix.environ[b'PATH']",
-                "import posix; posix.listdir('/')",
-                "import posix; assert posix.system('true') == 0",
-                "import _socket; _socket.socket()",
-                "import _thread; _thread.start_new_thread(print, ())",
-                "input()"
-            })
-    void theMachineIsOutOfReach(String source) {
-        Outcome outcome = run(source).outcome();
-        assertThat(outcome instanceof Outcome.Ended ended && ended.uncaught() == null)
-                .as("%s", outcome)
-                .isFalse();
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "while True:\n try:\n  while True: pass\n except BaseException: continue",
-                "while True:\n try: echo(1)\n except BaseException: pass",
-                "while True: print('x' * 1000)",
-                "import _thread; lock = _thread.allocate_lock(); lock.acquire(); lock.acquire()"
-            })
-    void aRunawayIsStoppedAndTheGuestGoesOn(String source) {
-        assertThat(run(source, new Limits(Duration.ofMillis(200), 100, 1 << 20)).outcome())
-                .isInstanceOf(Outcome.OverBudget.class);
-        assertThat(variables("result = lookup('pen')")).containsEntry("result", "3");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "import math; math.pi = 3",
-                "import math; m = math; m.pi = 3",
-                "import builtins; builtins.abs = None",
-                "tools.lookup = None",
-                "ToolError.mark = 1",
-                "exec('import math; math.pi = 3')"
-            })
-    void nothingCarriesOverToTheNextRun(String source) {
-        variables(source);
-        assertThat(variables("""
-                import math
-                result = [math.pi > 3, abs(-1), tools.lookup("pen"), hasattr(ToolError, "mark")]
-                """)).containsEntry("result", "[True, 1, 3, False]");
-    }
-
     @Test
     void aSyntaxErrorNamesItsLine() {
         assertThatExceptionOfType(InvalidSyntax.class)
@@ -281,38 +190,5 @@ class GuestTest {
         assertThatExceptionOfType(InvalidSyntax.class)
                 .isThrownBy(() -> run("x = 1\n\nreturn"))
                 .matches(e -> e.line() == 3);
-    }
-
-    @Test
-    void noFinalizerOrPendingCallOfOneRunActsInTheNext() {
-        variables("""
-                class Parting:
-                    def __del__(self): incr("k")
-                def suspended():
-                    try: yield
-                    finally: incr("k")
-                Parting(), next(suspended())
-                handle = __host_submit__("incr", "k")
-                """);
-        System.gc();
-
-        Run next = run("import gc\ngc.collect()\nresult = get('k')");
-        assertThat(((Outcome.Ended) next.outcome()).result()).hasToString("0");
-        assertThat(next.trace().calls()).hasSize(1);
-        assertThat(run("__host_materialize__(1)").trace().misuses()).containsExactly("unknown handle 1");
-    }
-
-    @Test
-    void aRunThatIsKeptWaitingUsesNoneOfItsBudget() {
-        Tool slow = Tool.of("slow", Effect.READ, request -> {
-            Thread.sleep(1500);
-            return request.args();
-        });
-        Toolbox tools = Toolbox.of(Toolbox.Clock.VIRTUAL, List.of(slow));
-        Code code = Code.toRun("slow()", tools.effects());
-
-        assertThat(GUEST.run(code, WORLD, Host.open(tools, WORLD), Limits.PLAIN.withCpu(Duration.ofSeconds(1)))
-                        .outcome())
-                .isInstanceOf(Outcome.Ended.class);
     }
 }
