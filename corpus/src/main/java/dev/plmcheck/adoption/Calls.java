@@ -3,6 +3,7 @@ package dev.plmcheck.adoption;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.plmcheck.adoption.Usage.Hint;
 import dev.plmcheck.syntax.Expr;
+import dev.plmcheck.syntax.Names;
 import dev.plmcheck.syntax.Node;
 import java.util.Iterator;
 import java.util.List;
@@ -14,10 +15,9 @@ import java.util.stream.Stream;
 
 /** Notes what a call does with its arguments: a tool's, one of the program's own, or one of Python's. */
 final class Calls {
-    static final Set<String> STRING_METHODS = Set.of(
-            ("lower upper strip lstrip rstrip title capitalize casefold split rsplit splitlines partition startswith "
-                            + "endswith replace find isdigit isalpha encode ljust rjust zfill removeprefix removesuffix")
-                    .split(" "));
+    static final Set<String> STRING_METHODS = Names.setOf("""
+            lower upper strip lstrip rstrip title capitalize casefold split rsplit splitlines partition startswith
+            endswith replace find isdigit isalpha encode ljust rjust zfill removeprefix removesuffix""");
 
     private static final Pattern DIRECTIVE = Pattern.compile("%.");
     private static final Map<String, String> DATE_PARTS = Map.of(

@@ -16,16 +16,14 @@ import java.util.TreeSet;
 final class ToolNames {
     private static final Set<String> GIVEN = Set.of("inputs", "result", "ToolError");
     private static final Set<String> CONTAINER_METHODS = Set.of("append", "extend", "items", "keys", "values");
-    private static final Set<String> LOOKS = Set.of(
-            ("search lookup look find query translate geocode convert calculate compute classify summarize summarise "
-                            + "extract parse analyze analyse describe wiki wikipedia weather forecast detect")
-                    .split(" "));
+    private static final Set<String> LOOKS = Names.setOf("""
+            search lookup look find query translate geocode convert calculate compute classify summarize summarise
+            extract parse analyze analyse describe wiki wikipedia weather forecast detect""");
     private static final Set<String> READS =
-            Set.of("get list show fetch read load check count view retrieve is has exists status info".split(" "));
-    private static final Set<String> WRITES = Set.of(
-            ("send create add update delete remove set put post write save book cancel insert submit login logout pay "
-                            + "transfer mark upload complete final notify move")
-                    .split(" "));
+            Names.setOf("get list show fetch read load check count view retrieve is has exists status info");
+    private static final Set<String> WRITES = Names.setOf("""
+            send create add update delete remove set put post write save book cancel insert submit login logout pay
+            transfer mark upload complete final notify move""");
 
     private final Script tree;
     private final Set<String> declared;
@@ -81,7 +79,7 @@ final class ToolNames {
 
     private Optional<String> named(Expr callee) {
         return path(callee).flatMap(path -> {
-            String root = path.replaceFirst("\\..*", "");
+            String root = Names.root(path);
             if (bound.contains(root)) {
                 return Optional.empty();
             } else if (root.equals("tools") && !path.equals(root)) {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -31,6 +30,9 @@ public final class Programs {
     private final Palette palette;
     private final Palette baitedPalette;
     private final List<Original> originals;
+
+    /** A program, and what a trial of it teaches about the grammar. A mutant teaches nothing. */
+    private record Made(Generated program, Function<Trial, Stream<Lesson>> lessons) {}
 
     private Programs(long seed, Profile profile, List<Original> originals) {
         this.seed = seed;
@@ -70,20 +72,21 @@ public final class Programs {
     }
 
     public Generated get(long index) {
-        return make(index, (made, baited) -> made.value(), mutant -> mutant);
+        return make(index).program();
     }
 
-    private <T> T make(long index, BiFunction<Composition, Boolean, T> ifComposed, Function<Generated, T> ifMutant) {
+    private Made make(long index) {
         Dice campaign = new Dice(seed);
         Dice dice = new Dice(campaign.seed() + index);
         Plan plan = planner.plan(index, campaign.below(TURNS) + index, dice);
         if (!originals.isEmpty() && dice.chance(MUTANT_SHARE)) {
-            return ifMutant.apply(dice.pick(originals).mutant(palette, plan, dice));
+            return new Made(dice.pick(originals).mutant(palette, plan, dice), trial -> Stream.empty());
         }
         boolean baited =
                 !profile.baits().hits().isEmpty() && dice.chance(profile.baits().share());
         Composer composer = new Composer(baited ? baitedPalette : palette, ignored -> plan);
-        return ifComposed.apply(composer.next(new Random(dice.seed())), baited);
+        Composition composed = composer.next(new Random(dice.seed()));
+        return new Made(composed.value(), trial -> Stream.of(composed.lesson(trial, baited)));
     }
 
     /** The index at which this stage of calibration ends, or {@link Long#MAX_VALUE} once frozen. */
@@ -94,10 +97,7 @@ public final class Programs {
     /** The next stage, given this stage's trials in the order of their indexes. */
     public Programs learn(List<Trial> trials) {
         List<Lesson> lessons = trials.stream()
-                .flatMap(trial -> make(
-                        trial.index(),
-                        (made, baited) -> Stream.of(made.lesson(trial, baited)),
-                        mutant -> Stream.<Lesson>empty()))
+                .flatMap(trial -> make(trial.index()).lessons().apply(trial))
                 .toList();
         return profile.stage() == Stage.FROZEN ? this : new Programs(seed, profile.plus(trials, lessons), originals);
     }

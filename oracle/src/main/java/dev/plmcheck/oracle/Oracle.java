@@ -14,11 +14,6 @@ public record Oracle(Set<Facet> ignored) {
     /** A coin toss agrees with itself this many times running about once in a thousand. */
     private static final int REPEATS = 10;
 
-    /** A program that makes very many calls is tried in fewer worlds: those in which it makes about this many. */
-    private static final int MAX_CALLS = 30_000;
-
-    private static final int FEWEST_WORLDS = 8;
-
     private record Difference(Facet facet, List<Fact> facts) {}
 
     public Examination examine(Subject subject, Exploration exploration) {
@@ -26,7 +21,7 @@ public record Oracle(Set<Facet> ignored) {
         Overlap overlap = Overlap.NONE;
         boolean opaque = false;
         int compared = 0;
-        long calls = 0;
+
         for (World world = worlds.next(); world != null; world = worlds.next()) {
             Run run = subject.plain(world);
             if (!(run.outcome() instanceof Outcome.Ended ended) || ended.exhausted()) {
@@ -50,10 +45,7 @@ public record Oracle(Set<Facet> ignored) {
                 Divergence divergence = divergence(difference.get(), world, plain, rewritten.trace());
                 return new Examination.Compared(compared, true, opaque, overlap, Optional.of(divergence));
             }
-            calls += run.trace().calls().size();
-            if (calls > MAX_CALLS && compared >= FEWEST_WORLDS) {
-                return new Examination.Compared(compared, true, opaque, overlap, Optional.empty());
-            }
+
             worlds.branch(world, run.trace(), rewritten.trace());
         }
         return new Examination.Compared(compared, worlds.sampled(), opaque, overlap, Optional.empty());

@@ -29,6 +29,10 @@ final class Worlds {
     /** Two failures go together freely. A third must be of a call that only the first two reach. */
     private static final int FREE_FAILURES = 2;
 
+    /** A program that makes very many calls is tried in fewer worlds: those in which it makes about this many. */
+    private static final int MAX_CALLS = 30_000;
+
+    private static final int FEWEST_WORLDS = 8;
     private static final int SCATTERED_CUTS = 8;
     private static final int BYTES_ONE_BY_ONE = 512;
 
@@ -45,6 +49,7 @@ final class Worlds {
     private final Set<Identity> tried = new HashSet<>();
     private final Set<Failure> reached = new HashSet<>();
     private Candidate current;
+    private long calls;
     private boolean sampled;
 
     Worlds(Exploration exploration, int streamedBytes) {
@@ -66,7 +71,7 @@ final class Worlds {
             current = queue.remove();
             World world = current.world().get();
             if (tried.add(new Identity(world.inputs(), Set.copyOf(world.failures()), world.swaps(), world.cuts()))) {
-                sampled = tried.size() > exploration.maxWorlds();
+                sampled = tried.size() > exploration.maxWorlds() || (calls > MAX_CALLS && tried.size() > FEWEST_WORLDS);
                 return sampled ? null : world;
             }
         }
@@ -80,6 +85,7 @@ final class Worlds {
 
     /** Adds the worlds that the runs in the latest one suggest. */
     void branch(World world, Trace plain, Trace rewritten) {
+        calls += plain.calls().size();
         if (world.swaps().size() < exploration.maxSwaps()) {
             int from = world.swaps().isEmpty()
                     ? 0

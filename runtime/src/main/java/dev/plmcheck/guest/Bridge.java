@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.host.Event;
 import dev.plmcheck.host.Host;
+import dev.plmcheck.host.Waits;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
@@ -17,8 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.Context;
@@ -158,12 +157,7 @@ final class Bridge {
 
     private void sleep(long nanos) {
         watch.inHost(true);
-        try {
-            TimeUnit.NANOSECONDS.sleep(nanos);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted");
-        }
+        Waits.sleep(nanos);
         watch.inHost(false);
     }
 

@@ -18,19 +18,18 @@ import java.util.stream.Stream;
 /** Tells whether a program might change something that outlives its globals: a module, a builtin, a library's class. */
 final class SharedState {
     /** Modules whose functions keep nothing from one call to the next, but what pins.py resets. */
-    private static final Set<String> STATELESS = Set.of(
-            ("__future__ abc array base64 binascii bisect calendar cmath collections contextlib copy csv dataclasses datetime "
-                            + "difflib enum fractions functools hashlib heapq html io itertools json math numbers operator pprint re "
-                            + "statistics string struct sys textwrap time traceback types typing unicodedata urllib "
-                            + "os pathlib random secrets uuid")
-                    .split(" "));
+    private static final Set<String> STATELESS = Names.setOf("""
+            __future__ abc array base64 binascii bisect calendar cmath collections contextlib copy csv dataclasses
+            datetime difflib enum fractions functools hashlib heapq html io itertools json math numbers operator
+            pprint re statistics string struct sys textwrap time traceback types typing unicodedata urllib os pathlib
+            random secrets uuid""");
 
     /** Of these modules, only so much. */
     private static final Map<String, Set<String>> STATELESS_PARTS = Map.of(
             "sys",
-            Set.of("exit stdout stderr exc_info exception maxsize float_info version version_info platform".split(" ")),
+            Names.setOf("exit stdout stderr exc_info exception maxsize float_info version version_info platform"),
             "os",
-            Set.of("path sep linesep name environ getenv urandom listdir walk makedirs mkdir remove".split(" ")));
+            Names.setOf("path sep linesep name environ getenv urandom listdir walk makedirs mkdir remove"));
 
     private static final Set<String> WAYS_OUT = Set.of(
             "__builtins__",
@@ -129,7 +128,7 @@ final class SharedState {
     }
 
     private static boolean isStateless(String module) {
-        return STATELESS.contains(module.replaceFirst("\\..*", ""));
+        return STATELESS.contains(Names.root(module));
     }
 
     private static boolean isStatefulPart(String module, String name) {

@@ -6,10 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The names that a tree uses. */
 public final class Names {
-    private static final Set<String> KEYWORDS = Set.of(
-            ("False None True and as assert async await break class continue def del elif else except finally for from "
-                            + "global if import in is lambda nonlocal not or pass raise return try while with yield")
-                    .split(" "));
+    private static final Set<String> KEYWORDS = setOf("""
+            False None True and as assert async await break class continue def del elif else except finally for from
+            global if import in is lambda nonlocal not or pass raise return try while with yield""");
 
     private Names() {}
 
@@ -52,7 +51,7 @@ public final class Names {
         } else if (node instanceof Stmt.ClassDef type) {
             return type.name();
         } else if (node instanceof Node.Alias alias) {
-            return alias.asname() != null ? alias.asname() : alias.name().replaceFirst("\\..*", "");
+            return alias.asname() != null ? alias.asname() : root(alias.name());
         } else if (node instanceof Node.ExceptHandler handler) {
             return handler.name();
         } else if (node instanceof Pattern.MatchAs capture) {
@@ -84,6 +83,17 @@ public final class Names {
         StringBuilder spelled = new StringBuilder("_plm");
         name.codePoints().forEach(c -> spelled.append('_').append(Integer.toHexString(c)));
         return spelled.toString();
+    }
+
+    /** The first part of a dotted name. */
+    public static String root(String dotted) {
+        int dot = dotted.indexOf('.');
+        return dot < 0 ? dotted : dotted.substring(0, dot);
+    }
+
+    /** The names in a text, with white space between them. */
+    public static Set<String> setOf(String names) {
+        return Set.of(names.split("\\s+"));
     }
 
     private static void add(Set<String> names, @Nullable String name) {

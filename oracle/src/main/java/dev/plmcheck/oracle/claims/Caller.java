@@ -2,6 +2,7 @@ package dev.plmcheck.oracle.claims;
 
 import com.fasterxml.jackson.databind.node.NullNode;
 import dev.plmcheck.host.Daemons;
+import dev.plmcheck.host.Waits;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import dev.plmcheck.tool.Tool;
@@ -10,7 +11,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
@@ -93,15 +93,7 @@ final class Caller implements AutoCloseable {
             call.cancel(true);
             return ended.await(TIME_TO_STOP.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
-            throw interrupted();
-        }
-    }
-
-    static void sleep(long nanos) {
-        try {
-            TimeUnit.NANOSECONDS.sleep(nanos);
-        } catch (InterruptedException e) {
-            throw interrupted();
+            throw Waits.interrupted();
         }
     }
 
@@ -127,7 +119,7 @@ final class Caller implements AutoCloseable {
         } catch (ExecutionException e) {
             throw new Breakdown(request.tool(), request + how + ": " + e.getCause());
         } catch (InterruptedException e) {
-            throw interrupted();
+            throw Waits.interrupted();
         }
     }
 
@@ -140,10 +132,5 @@ final class Caller implements AutoCloseable {
         } catch (Exception e) {
             return new Response.Failed(e instanceof ToolError ? String.valueOf(e.getMessage()) : e.toString());
         }
-    }
-
-    private static CancellationException interrupted() {
-        Thread.currentThread().interrupt();
-        return new CancellationException("interrupted");
     }
 }

@@ -1,5 +1,6 @@
 package dev.plmcheck.oracle.claims;
 
+import dev.plmcheck.host.Waits;
 import dev.plmcheck.tool.Request;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -77,24 +78,23 @@ record Changes(Bench bench) implements Judge {
     private void learnDrift(Trial trial) {
         if (bench.watched().add(trial.probes().stream().map(Request::tool).collect(Collectors.toSet()))) {
             Run run = bench.start(Bench.Start.FRESH).setUp(trial);
-            Caller.sleep(Run.SETTLING_NANOS);
+            Waits.sleep(Run.SETTLING_NANOS);
             View before = run.lookBefore(trial.probes(), false);
-            Caller.sleep(DRIFT_NANOS);
+            Waits.sleep(DRIFT_NANOS);
             before.against(run.lookAfter(trial.probes(), false))
                     .forEach(spot -> bench.noise().add(spot.kind()));
         }
     }
 
     private Seen treat(Trial trial, Bench.Start start, boolean settled) {
-        Run run = bench.start(start).setUp(trial);
-        Caller.sleep(settled && !trial.setup().isEmpty() ? Run.SETTLING_NANOS : 0);
+        Run run = bench.start(start).setUp(trial, settled ? Run.SETTLING_NANOS : 0);
         boolean twice = trial.method() == Method.TWICE;
         View untouched = twice ? run.lookBefore(trial.probes(), true) : null;
         boolean accepted = once(run, trial);
         View before = run.lookBefore(trial.probes(), blurred(trial));
         long started = System.nanoTime();
         accepted |= run.act(trial);
-        Caller.sleep(trial.pauseMs() * 1_000_000);
+        Waits.sleep(trial.pauseMs() * 1_000_000);
         View after = run.lookAfter(trial.probes(), blurred(trial));
         boolean blind = untouched != null && moved(untouched, before).isEmpty();
         return new Seen(
@@ -110,7 +110,7 @@ record Changes(Bench bench) implements Judge {
         Run run = bench.start(start).setUp(trial);
         once(run, trial);
         View before = run.lookBefore(trial.probes(), blurred(trial));
-        Caller.sleep(nanos + Math.min(2 * nanos, 100_000_000) + 2_000_000);
+        Waits.sleep(nanos + Math.min(2 * nanos, 100_000_000) + 2_000_000);
         Set<Spot> restless = before.against(run.lookAfter(trial.probes(), blurred(trial))).stream()
                 .map(Spot::kind)
                 .collect(Collectors.toSet());

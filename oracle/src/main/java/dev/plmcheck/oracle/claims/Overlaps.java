@@ -1,5 +1,6 @@
 package dev.plmcheck.oracle.claims;
 
+import dev.plmcheck.host.Waits;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ record Overlaps(Bench bench) implements Judge {
             Made made = orders.overlap();
             if (!orders.explains(look(made))) {
                 // What a write has yet to do is not lost. Two such looks are all that a refutation needs.
-                Caller.sleep(odd.size() < 2 ? Run.SETTLING_NANOS : 0);
+                Waits.sleep(odd.size() < 2 ? Run.SETTLING_NANOS : 0);
                 odd.add(look(made));
             }
             orders.run(orders.all.get(i % orders.all.size()));
@@ -166,10 +167,9 @@ record Overlaps(Bench bench) implements Judge {
         }
 
         void run(List<Request> order, long restNanos) {
-            Run run = bench.start(Bench.Start.FRESH).setUp(trial);
-            Caller.sleep(trial.setup().isEmpty() ? 0 : restNanos);
+            Run run = bench.start(Bench.Start.FRESH).setUp(trial, restNanos);
             Made made = make(run, trial, order);
-            Caller.sleep(restNanos);
+            Waits.sleep(restNanos);
             Ending ending = look(made);
             endings.add(ending);
             View first = firsts.computeIfAbsent(order, unseen -> ending).view;

@@ -1,5 +1,6 @@
 package dev.plmcheck.oracle.claims;
 
+import dev.plmcheck.host.Waits;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import java.util.ArrayList;
@@ -26,8 +27,7 @@ record Repeats(Bench bench) implements Judge {
     public Optional<Refutation> confirm(Trial trial) {
         long started = System.nanoTime();
         for (int i = 0; i < 2 || (i < MAX_ATTEMPTS && System.nanoTime() - started < PATIENCE_NANOS); i++) {
-            Run run = bench.start(Bench.Start.FRESH).setUp(trial);
-            Caller.sleep(trial.setup().isEmpty() ? 0 : Run.SETTLING_NANOS + trial.pauseMs() * 1_000_000);
+            Run run = bench.start(Bench.Start.FRESH).setUp(trial, Run.SETTLING_NANOS + trial.pauseMs() * 1_000_000);
             if (compare(run, trial) instanceof Refutation refutation) {
                 return Optional.of(refutation);
             }
@@ -45,7 +45,7 @@ record Repeats(Bench bench) implements Judge {
         for (int i = 0; i < asked.size(); i++) {
             if (i == trial.calls().size()) {
                 run.call(trial.later(), trial);
-                Caller.sleep(trial.pauseMs() * 1_000_000);
+                Waits.sleep(trial.pauseMs() * 1_000_000);
             }
             Request request = asked.get(i);
             Response response = run.call(request);

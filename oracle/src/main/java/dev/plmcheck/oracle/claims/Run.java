@@ -1,6 +1,7 @@
 package dev.plmcheck.oracle.claims;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.plmcheck.host.Waits;
 import dev.plmcheck.tool.Request;
 import dev.plmcheck.tool.Response;
 import dev.plmcheck.tool.Tool;
@@ -51,6 +52,13 @@ public final class Run {
         return this;
     }
 
+    /** Then rests, if there was any setup, so that its writes can take effect. */
+    Run setUp(Trial trial, long restNanos) {
+        setUp(trial);
+        Waits.sleep(trial.setup().isEmpty() ? 0 : restNanos);
+        return this;
+    }
+
     /** For calls that a control run leaves out: they must not change which ids the later ones are sent. */
     Run aside() {
         return new Run(bench, aliases.copy());
@@ -65,7 +73,7 @@ public final class Run {
             call(trial.calls(), trial);
         }
         trial.calls().forEach(request -> cancel(request, trial.cancel()));
-        Caller.sleep(AFTERMATH_NANOS
+        Waits.sleep(AFTERMATH_NANOS
                 + trial.calls().stream().mapToLong(this::usualNanos).max().orElse(0));
         return trial.calls().stream()
                 .anyMatch(request -> bench.usage(request.tool()).accepted() > 0);

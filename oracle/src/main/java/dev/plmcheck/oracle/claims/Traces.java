@@ -1,5 +1,6 @@
 package dev.plmcheck.oracle.claims;
 
+import dev.plmcheck.host.Waits;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +66,7 @@ record Traces(Bench bench) implements Judge {
         Run run = bench.start(Bench.Start.RESTARTED).setUp(trial);
         long started = System.nanoTime();
         boolean accepted = with && run.aside().act(trial);
-        Caller.sleep(with ? 0 : waitNanos);
+        Waits.sleep(with ? 0 : waitNanos);
         long nanos = System.nanoTime() - started;
         run.call(trial.later(), trial);
         return new Seen(

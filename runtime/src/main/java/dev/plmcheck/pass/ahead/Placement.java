@@ -33,12 +33,11 @@ final class Placement {
     private final IdentityHashMap<Node, Integer> callNumbers = new IdentityHashMap<>();
     private final IdentityHashMap<Stmt, Stmt> scouts = new IdentityHashMap<>();
     private final Set<Integer> started = new HashSet<>();
-    private int depth;
 
     Placement(Script tree, Analysis analysis, Strategy strategy) {
         this.analysis = analysis;
         this.strategy = strategy;
-        block(tree.body(), analysis.scopes().module(), true);
+        block(tree.body(), analysis.scopes().module(), 1, true);
     }
 
     /** Each scout, by the statement that it stands before. */
@@ -50,9 +49,8 @@ final class Placement {
         return started.contains(site.number());
     }
 
-    private void block(List<Stmt> statements, Scopes.Scope scope, boolean allowed) {
+    private void block(List<Stmt> statements, Scopes.Scope scope, int depth, boolean allowed) {
         int stride = Walk.HORIZON / 2;
-        depth++;
         for (int i = 0; i < statements.size(); i++) {
             Stmt statement = statements.get(i);
             // The horizon moves in strides. Otherwise each statement would get a scout, to start one call more.
@@ -61,24 +59,23 @@ final class Placement {
                 place(statements.subList(i, horizon), scope);
             }
             if (statement instanceof Stmt.FunctionDef function) {
-                block(function.body(), analysis.scopes().inside(function), !function.async());
+                block(function.body(), analysis.scopes().inside(function), depth + 1, !function.async());
             } else {
                 // A variable in a class body would become an attribute.
-                blocksOf(statement, scope, allowed && !(statement instanceof Stmt.ClassDef));
+                blocksOf(statement, scope, depth + 1, allowed && !(statement instanceof Stmt.ClassDef));
             }
         }
-        depth--;
     }
 
-    private void blocksOf(Node node, Scopes.Scope scope, boolean allowed) {
+    private void blocksOf(Node node, Scopes.Scope scope, int depth, boolean allowed) {
         Trees.mapBlocks(node, block -> {
-            block(block, scope, allowed);
+            block(block, scope, depth, allowed);
             return block;
         });
         if (node instanceof Stmt.Try attempt) {
-            attempt.handlers().forEach(handler -> blocksOf(handler, scope, allowed));
+            attempt.handlers().forEach(handler -> blocksOf(handler, scope, depth, allowed));
         } else if (node instanceof Stmt.Match match) {
-            match.cases().forEach(option -> blocksOf(option, scope, allowed));
+            match.cases().forEach(option -> blocksOf(option, scope, depth, allowed));
         }
     }
 

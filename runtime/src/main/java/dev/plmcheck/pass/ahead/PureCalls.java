@@ -4,6 +4,7 @@ import dev.plmcheck.pass.analysis.Analysis;
 import dev.plmcheck.pass.analysis.Footprint;
 import dev.plmcheck.pass.analysis.Words;
 import dev.plmcheck.syntax.Expr;
+import dev.plmcheck.syntax.Names;
 import dev.plmcheck.syntax.Node;
 import dev.plmcheck.syntax.Span;
 import java.util.ArrayList;
@@ -12,11 +13,12 @@ import java.util.Set;
 
 /** Follows calls of anything but tools and direct functions. On plain data, a scout can make some of them itself. */
 final class PureCalls {
-    private static final Set<String> STREAMS = Words.of("enumerate zip reversed");
-    private static final Set<String> VIEWS = Words.of("items keys values");
-    private static final Set<String> KEEP_LENGTH = Words.of("list tuple enumerate zip reversed items keys values copy");
-    private static final Set<String> ORDERING = Words.of("sorted min max");
-    private static final Set<String> TYPES = Words.of("int float str bool list tuple dict set");
+    private static final Set<String> STREAMS = Names.setOf("enumerate zip reversed");
+    private static final Set<String> VIEWS = Names.setOf("items keys values");
+    private static final Set<String> KEEP_LENGTH =
+            Names.setOf("list tuple enumerate zip reversed items keys values copy");
+    private static final Set<String> ORDERING = Names.setOf("sorted min max");
+    private static final Set<String> TYPES = Names.setOf("int float str bool list tuple dict set");
 
     private final Analysis analysis;
     private final Draft draft;

@@ -15,12 +15,12 @@ import java.util.Set;
 /** The dependency and effect analysis of one program. Nothing here holds if {@link #reflection} is present. */
 public final class Analysis {
     /** Python passes these methods no operand, so they reach only what they were given in plain sight. */
-    private static final Set<String> HARMLESS_SPECIALS = Words.of("""
+    private static final Set<String> HARMLESS_SPECIALS = Names.setOf("""
             __init__ __post_init__ __repr__ __str__ __format__ __enter__ __exit__ __iter__ __next__ __len__ __bool__
             __hash__ __index__ __int__ __float__ __call__ __slots__ __doc__ __name__ __main__ __all__""");
 
     /** Modules with no function that changes a list, a dictionary or a set that it is given. */
-    private static final Set<String> HARMLESS_MODULES = Words.of("""
+    private static final Set<String> HARMLESS_MODULES = Names.setOf("""
             __future__ collections contextlib dataclasses datetime decimal enum fractions functools itertools json math
             re statistics string textwrap time typing""");
 

@@ -1,6 +1,7 @@
 package dev.plmcheck.pass.analysis;
 
 import dev.plmcheck.syntax.Expr;
+import dev.plmcheck.syntax.Names;
 import dev.plmcheck.syntax.Node;
 import dev.plmcheck.syntax.Stmt;
 import java.util.ArrayList;
@@ -13,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of {@link Aliases} that follows objects through calls. */
 final class CallAliases {
-    private static final Set<String> LOOKERS = Words.of("print range isinstance divmod id hash callable");
+    private static final Set<String> LOOKERS = Names.setOf("print range isinstance divmod id hash callable");
     static final Set<String> CHANGERS =
-            Words.of("append add insert extend update setdefault pop popitem remove discard clear sort reverse");
+            Names.setOf("append add insert extend update setdefault pop popitem remove discard clear sort reverse");
 
     /** A method that is taken for a plain type's, unless its receiver turns out to be wild. */
     private record MethodCall(Region receiver, List<Region> arguments) {}

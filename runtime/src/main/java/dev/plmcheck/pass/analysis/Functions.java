@@ -1,5 +1,6 @@
 package dev.plmcheck.pass.analysis;
 
+import dev.plmcheck.syntax.Builtins;
 import dev.plmcheck.syntax.Expr;
 import dev.plmcheck.syntax.Node;
 import dev.plmcheck.syntax.Stmt;
@@ -118,7 +119,8 @@ public final class Functions {
 
     /** A call of such a name may succeed before the function is defined, or outside its scope. */
     private static boolean isGivenName(String name, Sites sites) {
-        return Words.BUILTINS.contains(name)
+        return Builtins.has(name)
+                || name.matches("inputs|copyright|credits|license")
                 || sites.isRoot(name)
                 || name.startsWith("__")
                 || Character.isUpperCase(name.charAt(0));

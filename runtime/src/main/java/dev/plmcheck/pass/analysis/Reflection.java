@@ -11,12 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the ways in which a program can reach variables without naming them. */
 final class Reflection {
-    private static final Set<String> VARIABLES = Words.of("globals locals vars dir eval exec __import__ __builtins__");
-    private static final Set<String> ATTRIBUTES = Words.of("""
+    private static final Set<String> VARIABLES =
+            Names.setOf("globals locals vars dir eval exec __import__ __builtins__");
+    private static final Set<String> ATTRIBUTES = Names.setOf("""
             __globals__ __builtins__ __self__ __func__ __code__ __closure__ __subclasses__ __getattribute__
             f_globals f_locals f_builtins f_code modules settrace setprofile setrecursionlimit""");
     private static final Set<String> MODULES =
-            Words.of("builtins __main__ importlib inspect gc ctypes threading _thread unittest pickle runpy code");
+            Names.setOf("builtins __main__ importlib inspect gc ctypes threading _thread unittest pickle runpy code");
 
     private Reflection() {}
 
@@ -43,10 +44,10 @@ final class Reflection {
         } else if (node instanceof Stmt.Nonlocal nonlocal) {
             return mangled(nonlocal.names());
         } else if (node instanceof Stmt.ImportFrom from && from.module() != null) {
-            return among(MODULES, Words.root(from.module()));
+            return among(MODULES, Names.root(from.module()));
         } else if (node instanceof Node.Alias alias
                 && (alias.name().equals("*")
-                        || MODULES.contains(Words.root(alias.name()))
+                        || MODULES.contains(Names.root(alias.name()))
                         || ATTRIBUTES.contains(alias.name()))) {
             return alias.name();
         }

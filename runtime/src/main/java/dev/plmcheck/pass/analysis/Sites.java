@@ -1,6 +1,7 @@
 package dev.plmcheck.pass.analysis;
 
 import dev.plmcheck.syntax.Expr;
+import dev.plmcheck.syntax.Names;
 import dev.plmcheck.syntax.Node;
 import dev.plmcheck.syntax.Stmt;
 import dev.plmcheck.syntax.Trees;
@@ -29,7 +30,7 @@ public final class Sites {
     Sites(Scopes scopes, Map<String, Effect> tools) {
         this.tools = tools;
         this.scopes = scopes;
-        tools.keySet().forEach(name -> roots.add(Words.root(name)));
+        tools.keySet().forEach(name -> roots.add(Names.root(name)));
         List<Expr.Call> calls = new ArrayList<>();
         Set<Node> called = Collections.newSetFromMap(new IdentityHashMap<>());
         Set<Node> annotations = Collections.newSetFromMap(new IdentityHashMap<>());
