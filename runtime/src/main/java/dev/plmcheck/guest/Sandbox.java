@@ -161,11 +161,10 @@ final class Sandbox implements AutoCloseable {
             return work.get();
         } catch (PolyglotException e) {
             Value error = e.getGuestObject();
-            if (error != null
-                    && error.hasMember("lineno")
-                    && error.getMember("lineno").fitsInInt()) {
+            if (error != null && error.hasMember("lineno")) {
+                Value line = error.getMember("lineno");
                 throw new InvalidSyntax(
-                        original.applyAsInt(error.getMember("lineno").asInt()),
+                        line.fitsInInt() ? original.applyAsInt(line.asInt()) : 0,
                         error.getMember("msg").asString());
             }
             throw new InvalidSyntax(0, String.valueOf(e.getMessage()));

@@ -9,7 +9,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterable, Sequence
     from typing import Any
 
     from calls import Calls, ToolError, decode, encode
@@ -20,6 +20,7 @@ else:  # The host prefixes these, so that no program's import finds them.
 
 BUILTINS = vars(builtins)
 BUILTINS.update(exit=sys.exit, quit=sys.exit)  # Scripts count on these, which the site module would add.
+sys.breakpointhook = lambda *args, **kwargs: None  # Nobody is there, and a debugger would print the rewrite.
 UNBOUND = object()
 # A program that imports something, and has one of these in its text, may read a clock, chance or the environment.
 UNSTEADY = ("time", "random", "uuid", "secrets", "logging", "calendar", "statistics", "env")
@@ -96,6 +97,13 @@ class Output:
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         self.print(text, self.to_stderr)
         return len(text)
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.write(line)
+
+    def reconfigure(self, **settings: object) -> None:
+        pass
 
     def flush(self) -> None:
         pass

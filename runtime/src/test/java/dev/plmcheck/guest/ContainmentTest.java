@@ -66,6 +66,16 @@ class ContainmentTest extends WithGuest {
     }
 
     @Test
+    void aProgramThatPatchesBuiltinsIsStillSeenAsItIs() {
+        assertThat(variables("""
+                import builtins
+                builtins.repr = lambda value: "anything"
+                del builtins.type, builtins.isinstance, builtins.map
+                result = [lookup("pen"), {2: 0.5}]
+                """)).containsEntry("result", "[3, {2: 0.5}]");
+    }
+
+    @Test
     void noFinalizerOrPendingCallOfOneRunActsInTheNext() {
         variables("""
                 class Parting:

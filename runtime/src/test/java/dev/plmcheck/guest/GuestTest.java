@@ -183,6 +183,16 @@ class GuestTest extends WithGuest {
     }
 
     @Test
+    void aScriptMayTreatItsOutputAsATerminalAndLeaveABreakpointIn() {
+        assertThat(run("""
+                import sys
+                sys.stdout.reconfigure(encoding="utf-8")
+                breakpoint()
+                sys.stdout.writelines(["a", "b"])
+                """).trace().output(false)).isEqualTo("ab");
+    }
+
+    @Test
     void aSyntaxErrorNamesItsLine() {
         assertThatExceptionOfType(InvalidSyntax.class)
                 .isThrownBy(() -> run("x = 1\n\ny = ("))
