@@ -1,5 +1,6 @@
 package dev.plmcheck.guest;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.plmcheck.host.Host;
 import dev.plmcheck.host.World;
 import dev.plmcheck.syntax.Parser;
@@ -59,7 +60,7 @@ public final class Guest implements Parser, Runner, AutoCloseable {
     public Run run(Code code, World world, Host host, Limits limits) {
         Outcome outcome;
         try {
-            outcome = outcome(code, world, host, limits);
+            outcome = outcome(code, world.inputs(), host, limits);
         } catch (RuntimeException e) {
             host.finish();
             throw e;
@@ -68,9 +69,9 @@ public final class Guest implements Parser, Runner, AutoCloseable {
     }
 
     /** Runs the code once, and leaves the host for the caller to finish. */
-    public Outcome outcome(Code code, World world, Host host, Limits limits) {
+    public Outcome outcome(Code code, JsonNode inputs, Host host, Limits limits) {
         try (Sandbox own = code.tame() ? null : new Sandbox(python)) {
-            return (own == null ? warm() : own).run(code, world.inputs(), host, limits);
+            return (own == null ? warm() : own).run(code, inputs, host, limits);
         }
     }
 

@@ -32,7 +32,7 @@ final class Child {
     }
 
     private static void serve(GraalPy python) {
-        // The guest remembers what it compiled by identity, and each job brings its code anew.
+        // The guest remembers what it compiled by identity, and a job may bring its code anew.
         Map<Code, Code> codes = new HashMap<>();
         Guest guest = new Guest(python);
         try {
@@ -47,7 +47,10 @@ final class Child {
                     codes.clear();
                 }
                 wire.send(guest.outcome(
-                        codes.computeIfAbsent(job.code(), code -> code), job.world(), parentsHost(wire), job.limits()));
+                        codes.computeIfAbsent(job.code(), code -> code),
+                        job.inputs(),
+                        parentsHost(wire),
+                        job.limits()));
             }
         } catch (EOFException parentIsDone) {
             // There are no more jobs.

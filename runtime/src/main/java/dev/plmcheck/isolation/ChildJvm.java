@@ -41,7 +41,7 @@ public final class ChildJvm implements Runner, AutoCloseable {
     public Run run(Code code, World world, Host host, Limits limits) {
         Outcome outcome;
         try {
-            outcome = serve(new Message.Job(code, world, limits, cold), host);
+            outcome = serve(new Message.Job(code, world.inputs(), limits, cold), host);
             cold = false;
             if (!(outcome instanceof Outcome.Ended ended) || ended.exhausted()) {
                 close(); // A full stack, or a failure inside the interpreter, may have damaged its JVM.

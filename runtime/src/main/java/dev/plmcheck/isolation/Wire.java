@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.Request;
+import dev.plmcheck.tool.Response;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -22,13 +23,30 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Carries values between two JVMs with the same classes: Java serialization, widened to records of any kind. */
+/**
+ * Carries values between two JVMs with the same classes: Java serialization, widened to records of any kind. An object
+ * that was sent lately goes as a mere reference, so none may change once it is sent.
+ */
 final class Wire {
+    /** Both ends hold on to what was sent, until it comes to about this many bytes. */
+    private static final int MAX_HELD = 1 << 20;
+
+    private static final int OBJECT_BYTES = 32;
+
+    /** Reflection finds a record's components anew each time, and slowly. */
+    private static final ClassValue<RecordComponent[]> COMPONENTS = new ClassValue<>() {
+        @Override
+        protected RecordComponent[] computeValue(Class<?> type) {
+            return type.getRecordComponents();
+        }
+    };
+
     /** A value that is not serializable, as its type and the parts to make it from. */
     private record Parts(Class<?> type, List<@Nullable Object> parts) implements Serializable {}
 
     private final ObjectOutputStream out;
     private final ObjectInputStream in;
+    private long held;
 
     /** Returns once the other end has opened its wire too. */
     Wire(InputStream input, OutputStream output) throws IOException {
@@ -39,6 +57,7 @@ final class Wire {
 
             @Override
             protected Object replaceObject(Object value) throws IOException {
+                held += value instanceof String text ? text.length() : OBJECT_BYTES;
                 return takeApart(value);
             }
         };
@@ -58,7 +77,10 @@ final class Wire {
     /** The value may wait in a buffer until this end next receives. */
     void send(@Nullable Object value) throws IOException {
         out.writeObject(value);
-        out.reset();
+        if (held > MAX_HELD) {
+            out.reset();
+            held = 0;
+        }
     }
 
     @SuppressWarnings("BanSerializableRead") // The other end is this same code, which no program can write to.
@@ -76,6 +98,9 @@ final class Wire {
             return new Parts(value instanceof Path ? Path.class : JsonNode.class, List.of(value.toString()));
         } else if (value instanceof Optional<?> optional) {
             return new Parts(Optional.class, new ArrayList<>(optional.stream().toList()));
+        } else if (value
+                instanceof Response.Value response) { // A tool may answer with a tree that it goes on changing.
+            return new Parts(Response.Value.class, List.of(response.json().deepCopy()));
         } else if (value instanceof Request request) {
             return new Parts(Request.class, List.of(request.tool(), request.args(), request.kwargs()));
         } else if (value instanceof Serializable || !(value instanceof Record)) {
@@ -83,7 +108,7 @@ final class Wire {
         }
         List<@Nullable Object> parts = new ArrayList<>();
         try {
-            for (RecordComponent component : value.getClass().getRecordComponents()) {
+            for (RecordComponent component : COMPONENTS.get(value.getClass())) {
                 parts.add(component.getAccessor().invoke(value));
             }
         } catch (ReflectiveOperationException e) {
@@ -103,7 +128,7 @@ final class Wire {
             return new Request((String) parts.get(0), (ArrayNode) parts.get(1), (ObjectNode) parts.get(2));
         }
         try {
-            Class<?>[] types = Arrays.stream(type.getRecordComponents())
+            Class<?>[] types = Arrays.stream(COMPONENTS.get(type))
                     .map(RecordComponent::getType)
                     .toArray(Class<?>[]::new);
             return type.getConstructor(types).newInstance(parts.toArray());

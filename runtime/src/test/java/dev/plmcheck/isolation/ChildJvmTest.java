@@ -2,6 +2,7 @@ package dev.plmcheck.isolation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.plmcheck.guest.Code;
 import dev.plmcheck.guest.Limits;
 import dev.plmcheck.guest.Outcome;
@@ -9,8 +10,11 @@ import dev.plmcheck.guest.Run;
 import dev.plmcheck.host.Host;
 import dev.plmcheck.host.World;
 import dev.plmcheck.text.Json;
+import dev.plmcheck.tool.Effect;
+import dev.plmcheck.tool.Tool;
 import dev.plmcheck.tool.Toolbox;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
@@ -29,6 +33,19 @@ class ChildJvmTest {
                 world,
                 Host.open(Toolbox.STANDARD, world),
                 Limits.PLAIN.withCpu(cpu));
+    }
+
+    @Test
+    void aResponseCrossesAsItIsNowHoweverOftenItWasSent() {
+        ArrayNode seen = Json.array();
+        Toolbox tools = Toolbox.of(
+                Toolbox.Clock.VIRTUAL, List.of(Tool.of("note", Effect.WRITE, request -> seen.addAll(request.args()))));
+        World world = World.of(Json.object());
+        Code code = Code.toRun("result = [len(note('x' * 200_000)) for _ in range(4)]", tools.effects());
+
+        assertThat(CHILD.run(code, world, Host.open(tools, world), Limits.PLAIN).outcome())
+                .isInstanceOfSatisfying(
+                        Outcome.Ended.class, ended -> assertThat(ended.result()).hasToString("[1,2,3,4]"));
     }
 
     @Test
