@@ -22,6 +22,7 @@ record Profile(
     private static final int FEW = 4;
     private static final double SEARCHING = 12;
     private static final double BY_REQUESTS = 8;
+    private static final double BY_PATTERNS = 8;
 
     static Profile of(Stage stage, String passSource) {
         return new Profile(
@@ -82,11 +83,13 @@ record Profile(
             return 0;
         }
         double haste = feature.name().equals("scene/essential") ? essentials() : 1;
+        // A pass that has changed nothing so far may be waiting for one stock pattern.
+        double stock = feature.name().equals("scene/recipe") && !admissions.anyChanged() ? BY_PATTERNS : 1;
         // Most programs may not raise, so those that may make up for it.
         double raising = Trait.RAISES.isIn(Python.GRAMMAR.needs(feature)) ? 1.7 : 1;
         // Helpers that stand in for the tools see no syntax, but only requests and their order.
         boolean blind = admissions.anyChanged() && baits.hits().isEmpty();
         double requests = blind && feature.name().equals("scene/repeated") ? BY_REQUESTS : 1;
-        return haste * raising * requests * admissions.lift(feature) * movements.factor(feature);
+        return haste * stock * raising * requests * admissions.lift(feature) * movements.factor(feature);
     }
 }

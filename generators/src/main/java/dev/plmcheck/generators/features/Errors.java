@@ -134,6 +134,12 @@ final class Errors {
                         ---
                         $v
                         """, RAISES)
+                .add("cycle", 1, """
+                        $v = {}
+                        $v['b'] = #($v|[$v])
+                        ---
+                        $v
+                        """, RAISES)
                 .add("iterator", 0.7, """
                         $it = iter([#int])
                         ---

@@ -54,6 +54,12 @@ final class Imports {
                         #(|$r = len($v)|$r = #read|$r = #echo(dict($v)))
                         #take(#send($v['a']))
                         """, COMPUTED, SLOW_IMPORT)
+                .add("random", 1.5, """
+                        import random
+                        random.seed(#int)
+                        #($r = #together(#int)|#batched)
+                        $s = random.random()
+                        """, NESTED, SLOW_IMPORT)
                 .add("deque", 1, """
                         from collections import deque
                         $v = deque([#int, #int])

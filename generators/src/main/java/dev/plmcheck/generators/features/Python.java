@@ -38,7 +38,9 @@ public final class Python {
             Medleys::define,
             Formulas::define,
             Cursors::define,
-            Forks::define));
+            Forks::define,
+            Recipes::define,
+            Routines::define));
 
     private Python() {}
 }
