@@ -3,6 +3,7 @@ import dev.plmcheck.generators.Programs;
 import dev.plmcheck.guest.Code;
 import dev.plmcheck.guest.GraalPy;
 import dev.plmcheck.guest.Guest;
+import dev.plmcheck.guest.LineReaders;
 import dev.plmcheck.guest.Limits;
 import dev.plmcheck.guest.Outcome;
 import dev.plmcheck.guest.Run;
@@ -67,7 +68,7 @@ public final class Agreement {
                 return WORDING;
             }
             String anyLine = Pattern.quote(graalPy).replace(" 1 > ", "\\E \\d+ > \\Q");
-            return Code.readsLines(tree) && cPython.matches(anyLine) ? EXIT_LINE : UNEXPLAINED;
+            return LineReaders.isOne(tree) && cPython.matches(anyLine) ? EXIT_LINE : UNEXPLAINED;
         }
     }
 

@@ -5,6 +5,7 @@ import dev.plmcheck.guest.Blur;
 import dev.plmcheck.guest.Code;
 import dev.plmcheck.guest.Guest;
 import dev.plmcheck.guest.HelperNames;
+import dev.plmcheck.guest.LineReaders;
 import dev.plmcheck.guest.Runner;
 import dev.plmcheck.host.Host;
 import dev.plmcheck.host.World;
@@ -161,7 +162,7 @@ final class Checker {
             return passError(program, tree, new Rewrite.Failed("returned a malformed tree: " + e.getMessage()));
         }
         guest.compile(code.plain());
-        if (terms.blurs().contains(Blur.LINES) && Code.readsLines(tree)) {
+        if (terms.blurs().contains(Blur.LINES) && LineReaders.isOne(tree)) {
             return Attempt.ending(
                     tree, new Examination.Skipped("it may read its own line numbers, and there is no line map"));
         }

@@ -30,26 +30,19 @@ final class Inspection {
     static void of(Case program, Guest guest, Runner runner) {
         Code code;
         try {
-            code = Code.toInspect(
-                    guest.parse(program.source()), program.toolbox().effects());
-            guest.compile(code);
+            code = compiled(program, guest);
         } catch (InvalidSyntax e) {
             throw syntaxError(program, e);
         }
         if (program.world().isEmpty()
                 && RecordingFormat.behind(program.toolbox()).isPresent()) {
-            World world = World.of(program.inputs());
-            RecordingFormat.gap(runner.run(code, world, Host.open(program.toolbox(), world), Limits.PLAIN)
-                            .trace()
-                            .calls())
+            RecordingFormat.gap(run(code, program, runner, Limits.PLAIN).trace().calls())
                     .ifPresent(gap -> {
                         throw BadInput.at(program.origin(), 0, gap);
                     });
         }
         program.expectation().ifPresent(expected -> {
-            World world = World.of(program.inputs());
-            Outcome outcome = runner.run(code, world, Host.open(program.toolbox(), world), Limits.PLAIN)
-                    .outcome();
+            Outcome outcome = run(code, program, runner, Limits.PLAIN).outcome();
             if (outcome instanceof Outcome.Ended ended && !meets(ended, expected)) {
                 Raised error = ended.uncaught();
                 String actual = error == null
@@ -65,9 +58,17 @@ final class Inspection {
 
     /** The plain run of a valid program, with nothing failing. */
     static Run run(Case program, Guest guest, Runner runner, Limits limits) {
+        return run(compiled(program, guest), program, runner, limits);
+    }
+
+    private static Code compiled(Case program, Guest guest) {
         Code code =
                 Code.toInspect(guest.parse(program.source()), program.toolbox().effects());
         guest.compile(code);
+        return code;
+    }
+
+    private static Run run(Code code, Case program, Runner runner, Limits limits) {
         World world = World.of(program.inputs());
         return runner.run(code, world, Host.open(program.toolbox(), world), limits);
     }

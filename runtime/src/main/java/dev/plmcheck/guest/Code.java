@@ -8,7 +8,6 @@ import dev.plmcheck.syntax.Script;
 import dev.plmcheck.syntax.Trees;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.tool.Effect;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,9 +21,6 @@ import java.util.TreeSet;
  * @param tame whether it leaves a context as it found it, so that the next program can have that context
  */
 public record Code(Listing listing, String settings, Optional<Helpers> helpers, boolean tame) {
-    private static final Set<String> LINE_READERS =
-            Set.of("tb_lineno", "f_lineno", "co_firstlineno", "traceback", "inspect");
-
     /** A program and its rewrite, set up to report the same things. */
     public record Pair(Code plain, Code rewritten) {}
 
@@ -39,7 +35,7 @@ public record Code(Listing listing, String settings, Optional<Helpers> helpers, 
 
     /** A rewrite that is only to be run. */
     public static Code toRun(Script tree, Optional<Helpers> helpers, Map<String, Effect> tools) {
-        return new View(readsLines(Names.identifiers(tree)), true, Set.of(), Set.of(), tools, Set.of())
+        return new View(LineReaders.mayBeOne(tree), true, Set.of(), Set.of(), tools, Set.of())
                 .code(tree, helpers, true);
     }
 
@@ -60,7 +56,7 @@ public record Code(Listing listing, String settings, Optional<Helpers> helpers, 
                 hidden.add(Names.spelled(name));
             }
         });
-        View view = new View(readsLines(identifiers), false, variables, hidden, tools, blurs);
+        View view = new View(LineReaders.mayBeOne(plain), false, variables, hidden, tools, blurs);
         return new Pair(
                 view.code(Probes.inHandlersAndFunctions(plain), Optional.empty(), SharedState.isSafeFrom(plain)),
                 view.code(Probes.inHandlers(rewritten), helpers, SharedState.isSafeFrom(rewritten)));
@@ -68,8 +64,7 @@ public record Code(Listing listing, String settings, Optional<Helpers> helpers, 
 
     /** The program as it stands, with its result reported. */
     public static Code toInspect(Script tree, Map<String, Effect> tools) {
-        View view =
-                new View(readsLines(Names.identifiers(tree)), true, Names.variables(tree), Set.of(), tools, Set.of());
+        View view = new View(LineReaders.mayBeOne(tree), true, Names.variables(tree), Set.of(), tools, Set.of());
         return view.code(Probes.inHandlersAndFunctions(tree), Optional.empty(), SharedState.isSafeFrom(tree));
     }
 
@@ -82,15 +77,6 @@ public record Code(Listing listing, String settings, Optional<Helpers> helpers, 
         variables.addAll(List.of("inputs", "result"));
         variables.remove("__builtins__");
         return variables;
-    }
-
-    /** Whether the program may look at its own line numbers. */
-    public static boolean readsLines(Script tree) {
-        return readsLines(Names.identifiers(tree));
-    }
-
-    private static boolean readsLines(Set<String> identifiers) {
-        return !Collections.disjoint(identifiers, LINE_READERS);
     }
 
     /** What a run is to report. {@code hidden} are the pass's own variables. */

@@ -31,6 +31,9 @@ final class Sandbox implements AutoCloseable {
     /** Roughly what each context compiles for itself. */
     private static final int BOOTSTRAP_CHARACTERS = 25_000;
 
+    /** Roughly what importing a module of the library compiles. */
+    private static final int MODULE_CHARACTERS = 4000;
+
     private final GraalPy python;
 
     private final Watchdog watchdog;
@@ -52,6 +55,7 @@ final class Sandbox implements AutoCloseable {
         python.compiled(BOOTSTRAP_CHARACTERS);
         GraalPy.define(context, Sandbox.class, "calls");
         GraalPy.define(context, Sandbox.class, "describe");
+        GraalPy.define(context, Sandbox.class, "output");
         module = GraalPy.define(context, Sandbox.class, "runner");
         runner = module.invokeMember("Runner", Bridge.proxy(() -> bridge), (ProxyExecutable)
                 arguments -> GraalPy.define(context, Sandbox.class, arguments[0].asString()));
@@ -122,6 +126,9 @@ final class Sandbox implements AutoCloseable {
             }
             begun = true;
             runner.invokeMember("run", program, inputs.toString(), names);
+            if (!code.tame()) { // Each of its runs imports everything again.
+                python.compiled(runner.invokeMember("imported").asInt() * MODULE_CHARACTERS);
+            }
             return run.outcome();
         } catch (PolyglotException e) {
             spoiled = true;

@@ -17,17 +17,17 @@ import java.util.stream.Stream;
 
 /** Tells whether a program might change something that outlives its globals: a module, a builtin, a library's class. */
 final class SharedState {
-    /** Modules whose functions keep nothing from one call to the next, but what pins.py resets. */
+    /** Modules whose functions keep nothing from one call to the next, but what pins.py and script.py reset. */
     private static final Set<String> STATELESS = Names.setOf("""
             __future__ abc array base64 binascii bisect calendar cmath collections contextlib copy csv dataclasses
             datetime difflib enum fractions functools hashlib heapq html io itertools json math numbers operator
             pprint re statistics string struct sys textwrap time traceback types typing unicodedata urllib os pathlib
-            random secrets uuid""");
+            random secrets uuid argparse configparser decimal graphlib ipaddress keyword logging pickle shlex zlib""");
 
     /** Of these modules, only so much. */
     private static final Map<String, Set<String>> STATELESS_PARTS = Map.of(
             "sys",
-            Names.setOf("exit stdout stderr exc_info exception maxsize float_info version version_info platform"),
+            Names.setOf("argv exit stdout stderr exc_info exception maxsize float_info version version_info platform"),
             "os",
             Names.setOf("path sep linesep name environ getenv urandom listdir walk makedirs mkdir remove"));
 

@@ -9,21 +9,23 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from calls import Calls, ToolError, decode, encode
     from describe import PROGRAM, Description
+    from output import Output
 else:  # The host prefixes these, so that no program's import finds them.
     from plmcheck_calls import Calls, ToolError, decode, encode
     from plmcheck_describe import PROGRAM, Description
+    from plmcheck_output import Output
 
 BUILTINS = vars(builtins)
 BUILTINS.update(exit=sys.exit, quit=sys.exit)  # Scripts count on these, which the site module would add.
 sys.breakpointhook = lambda *args, **kwargs: None  # Nobody is there, and a debugger would print the rewrite.
 UNBOUND = object()
 # A program that imports something, and has one of these in its text, may read a clock, chance or the environment.
-UNSTEADY = ("time", "random", "uuid", "secrets", "logging", "calendar", "statistics", "env")
+UNSTEADY = ("time", "random", "uuid", "secrets", "logging", "calendar", "statistics", "env", "unittest")
 
 # The datetime that is written in Python reads its clock from the time module, where it can be pinned.
 sys.modules["_datetime"] = None  # type: ignore[assignment]
@@ -75,7 +77,8 @@ class Program:
     def __init__(self, text: str, settings: str) -> None:
         self.lines, reads_lines, self.reports_result, self.variables, self.hidden, *rest = decode(settings)
         self.effects, self.blurs = rest
-        self.is_pinned = "import" in text and any(word in text for word in UNSTEADY)
+        self.text, self.is_script = text, "import" in text or "__file__" in text
+        self.is_pinned = self.is_script and any(word in text for word in UNSTEADY)
         source: Any = text
         if reads_lines:  # Compiling a tree is slower, but then the program itself sees its original lines.
             source = parse(text)
@@ -84,32 +87,6 @@ class Program:
         self.code = compile(source, PROGRAM, "exec", dont_inherit=True)
         self.tools = sorted(self.effects)
         self.helpers: Any = None
-
-
-class Output:
-    encoding = "utf-8"
-
-    def __init__(self, host: Any, to_stderr: bool) -> None:
-        self.print, self.to_stderr = host.print, to_stderr
-
-    def write(self, text: str) -> int:
-        if not isinstance(text, str):
-            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        self.print(text, self.to_stderr)
-        return len(text)
-
-    def writelines(self, lines: Iterable[str]) -> None:
-        for line in lines:
-            self.write(line)
-
-    def reconfigure(self, **settings: object) -> None:
-        pass
-
-    def flush(self) -> None:
-        pass
-
-    def isatty(self) -> bool:
-        return False
 
 
 class Runner:
@@ -121,6 +98,7 @@ class Runner:
         self.define = define
         self.calls = Calls(host)
         self.builtins = frozenset(BUILTINS)
+        self.first_modules = len(sys.modules)
         self.installed: dict[str, object] = {}
         self.shadows: dict[str, object] = {}
         self.scope: dict[str, object] = {}
@@ -155,6 +133,8 @@ class Runner:
         if program.is_pinned:
             self.module("pins").reset(self.host if self.host.is_live() else None)
         self.scope = scope = {"__name__": "__main__", "__doc__": None, "inputs": decode(inputs)}
+        if program.is_script:
+            self.module("script").enter(scope, program.text)
         names = names or self.calls.names(program.tools)
         if names is not self.installed or self.shadows:
             self.install(names)
@@ -171,6 +151,9 @@ class Runner:
         self.scope = {}
         if program.reports_result:
             self.host.result(as_json(scope.get("result")), "" if error is None else as_text(error))
+
+    def imported(self) -> int:
+        return max(0, len(sys.modules) - self.first_modules)
 
     def module(self, name: str) -> Any:
         """One of this package's modules that most programs have no need of."""

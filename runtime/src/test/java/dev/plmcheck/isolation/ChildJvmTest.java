@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.plmcheck.guest.Code;
+import dev.plmcheck.guest.Guest;
 import dev.plmcheck.guest.Limits;
 import dev.plmcheck.guest.Outcome;
 import dev.plmcheck.guest.Run;
@@ -16,6 +17,7 @@ import dev.plmcheck.tool.Toolbox;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ChildJvmTest {
@@ -46,6 +48,22 @@ class ChildJvmTest {
         assertThat(CHILD.run(code, world, Host.open(tools, world), Limits.PLAIN).outcome())
                 .isInstanceOfSatisfying(
                         Outcome.Ended.class, ended -> assertThat(ended.result()).hasToString("[1,2,3,4]"));
+    }
+
+    @Test
+    @Tag("external") // It takes a minute.
+    void importingIntoOneFreshContextAfterAnotherDoesNotFillTheChild() {
+        World world = World.of(Json.object());
+        try (Guest guest = new Guest()) {
+            Code code = Code.toInspect(guest.parse("import unittest"), Toolbox.STANDARD.effects());
+            assertThat(code.tame()).isFalse();
+
+            for (int round = 0; round < 60; round++) {
+                assertThat(CHILD.run(code, world, Host.open(Toolbox.STANDARD, world), Limits.PLAIN)
+                                .outcome())
+                        .isInstanceOf(Outcome.Ended.class);
+            }
+        }
     }
 
     @Test
