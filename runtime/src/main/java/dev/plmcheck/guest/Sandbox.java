@@ -79,10 +79,6 @@ final class Sandbox implements AutoCloseable {
         return programs.computeIfAbsent(
                 code,
                 unused -> checkingSyntax(original, () -> {
-                    // A first import takes seconds, which would count against whichever program came first.
-                    SharedState.statelessImports(code.listing().text())
-                            .filter(preloaded::add)
-                            .forEach(name -> runner.invokeMember("preload", name));
                     python.compiled(code.listing().text().length());
                     return module.invokeMember("Program", code.listing().text(), code.settings());
                 }));
@@ -109,6 +105,10 @@ final class Sandbox implements AutoCloseable {
 
     Outcome run(Code code, JsonNode inputs, Host host, Limits limits) {
         Value program = compile(code);
+        // A first import takes seconds, which would count against whichever program came first.
+        SharedState.statelessImports(code.listing().text())
+                .filter(preloaded::add)
+                .forEach(name -> runner.invokeMember("preload", name));
         Watchdog.Watch watch = watchdog.watch(context, limits.cpu());
         Bridge run = new Bridge(host, limits, context, watch, requests);
         bridge = run;

@@ -21,6 +21,8 @@ SCALARS = frozenset({int, str, float, bool, type(None), bytes, complex, range, t
 # Interpreters name these differently, and keep their places differently.
 ITERATORS = frozenset(map(type, map(iter, ([0], (0,), range(1), "", "é", b""))))
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>")
+# What these modules' objects hold depends on the rest of the process, or on the garbage collector.
+BOOKKEEPING = frozenset({"weakref", "_weakrefset", "logging", "threading"})
 all_scalars = SCALARS.issuperset
 class_attributes = type.__dict__["__dict__"].__get__
 attribute = object.__getattribute__
@@ -106,7 +108,8 @@ class Description:
                 return OPAQUE
             return f"<{value.__name__}>" if owner is None else f"<{value.__name__} of {self.of(owner)}>"
         # A pass may stand its own objects in for the tools.
-        return OPAQUE if str(kind.__module__).startswith("plmcheck") or kind.__name__ == "partial" else None
+        module = str(kind.__module__)
+        return OPAQUE if module.startswith("plmcheck") or kind.__name__ == "partial" or module in BOOKKEEPING else None
 
     def function(self, value: Any) -> str:
         plain = not (value.__doc__ or value.__defaults__ or value.__kwdefaults__ or value.__closure__ or value.__dict__)
@@ -128,7 +131,7 @@ class Description:
             (name, item)
             for name, item in class_attributes(value).items()
             if name[:2] != "__" or type(item) is Function or (name in ("__doc__", "__annotations__") and item)
-            if not is_slot(name, item)
+            if name[:5] != "_abc_" and not is_slot(name, item)  # The first are what isinstance has cached.
         ]
         bases = "" if value.__bases__ == (object,) else f"({self.all(value.__bases__)})"
         return f"<class {value.__name__}{bases}{self.fields(parts)}>"

@@ -60,6 +60,20 @@ class ScriptTest extends WithGuest {
         }
     }
 
+    @Test
+    void whatALibraryKeepsAboutTheWholeProcessIsNoPartOfAValue() {
+        String source = """
+                import abc, logging, weakref
+                class Rule(abc.ABC): size = 1
+                log, alive = logging.getLogger("shop"), weakref.WeakSet([Rule])
+                """;
+
+        assertThat(variables(source))
+                .containsEntry("Rule", "<class Rule(<class ABC>) size=1>")
+                .containsEntry("log", State.OPAQUE)
+                .containsEntry("alive", State.OPAQUE);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
