@@ -60,6 +60,18 @@ final class Imports {
                         #($r = #together(#int)|#batched)
                         $s = random.random()
                         """, NESTED, SLOW_IMPORT)
+                .add("factory", 1, """
+                        from collections import defaultdict
+                        $v = defaultdict(lambda: #incr('k'))
+                        $x = $v['a']
+                        $n = #get('k')
+                        """, NESTED, SLOW_IMPORT)
+                .add("heap", 1.5, """
+                        import heapq
+                        $v = [#int]
+                        heapq.heappush($v, 1)
+                        $r = #echo($v)
+                        """)
                 .add("deque", 1, """
                         from collections import deque
                         $v = deque([#int, #int])

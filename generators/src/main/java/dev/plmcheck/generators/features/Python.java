@@ -40,7 +40,9 @@ public final class Python {
             Cursors::define,
             Forks::define,
             Recipes::define,
-            Routines::define));
+            Walks::define,
+            Routines::define,
+            Decisions::define));
 
     private Python() {}
 }

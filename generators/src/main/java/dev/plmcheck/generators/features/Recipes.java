@@ -1,7 +1,6 @@
 package dev.plmcheck.generators.features;
 
 import static dev.plmcheck.generators.grammar.Trait.BARE;
-import static dev.plmcheck.generators.grammar.Trait.COMPUTED;
 import static dev.plmcheck.generators.grammar.Trait.NESTED;
 import static dev.plmcheck.generators.grammar.Trait.RAISES;
 
@@ -17,13 +16,12 @@ final class Recipes {
     static void define(Grammar g) {
         g.rule("recipe")
                 .add("gathered", 5, "#gathered")
-                .add("walked", 6, "#walked")
+                .add("walked", 10, "#walked")
                 .add("mapped", 4, "#mapped", NESTED)
                 .add("retried", 2, "#retried")
-                .add("routine", 9, "#routine");
+                .add("routine", 11, "#routine");
         parts(g);
         gathering(g);
-        walks(g);
         comprehensions(g);
         retries(g);
     }
@@ -80,58 +78,6 @@ final class Recipes {
                         for $i in #stock:
                             #(#put($i|#int)|#put($i|#fetch($i))|#incr($i))
                         """, BARE, NESTED);
-    }
-
-    /** The loop begins with the call, whatever it goes over and whatever it does next. */
-    private static void walks(Grammar g) {
-        g.rule("walked")
-                .add("items", 6, """
-                        for $i in #stock:
-                            $x = #fetch($i)
-                            #sequel($x|$i)
-                        """)
-                .add("numbered", 2, """
-                        for $j, $i in enumerate(#stock#(|, 1|, start=1)):
-                            $x = #fetch($i)
-                            #(|print($j, $x)|#sequel($x|$j))
-                        """)
-                .add("zipped", 2, """
-                        for $i, $j in zip(#([#int, #int, #int]|#stock), #([#int]|#stock)):
-                            $x = #fetch(#($i|$i|$j))
-                            #(|#sequel($x|$j))
-                        """)
-                .add("indexed", 1, """
-                        $v = [#int, #int]
-                        for $i in range(#(len($v)|1, len($v)|len($v) - 1)):
-                            $x = #fetch($v[$i])
-                            #(|#sequel($x|$i))
-                        """, COMPUTED)
-                .add("rearranged", 1, """
-                        $v = [#int, #int, 1]
-                        for $i in #(reversed($v)|sorted($v)|$v[1:]|set($v)):
-                            $x = #fetch($i)
-                            #(|#sequel($x|$i))
-                        """)
-                .add("forgiving", 1.5, """
-                        for $i in #stock:
-                            try:
-                                $x = #fetch($i)
-                            except ToolError:
-                                #(continue|continue|break|$x = None)
-                            #(|#observe($x))
-                        """);
-        // What a turn does with its result $1 and its variable $2.
-        g.detail("sequel")
-                .add("nothing", 2, "")
-                .add("observe", 3, "#observe($1)")
-                .add("skip", 3, """
-                        if #($1|$1 % 2|$1 > 1):
-                            #(continue|continue|break)
-                        #(|#observe($1))
-                        """)
-                .add("ask-again", 1.5, "$y = #fetch(#($1|$2))")
-                .add("write", 1.5, "#do(#put($2|$1))")
-                .add("closure", 2, "$Log.append(lambda: #($2|$2|$1))");
     }
 
     private static void comprehensions(Grammar g) {

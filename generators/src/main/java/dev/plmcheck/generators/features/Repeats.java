@@ -144,7 +144,10 @@ final class Repeats {
                         1.5,
                         "#(#echoes('a'|'A')|#echoes('a'|'a ')|#echoes('a' * 99 + 'b'|'a' * 99 + 'c'))")
                 .add("hashes", 1.5, "#(#echoes(-1|-2)|#echoes(0.0|-0.0)|#echoes(0.1 + 0.2|0.3))")
-                .add("order", 2.5, "#(#echoes({'a': 1, 'b': 2}|{'b': 2, 'a': 1})|#echoes([1, 2]|[2, 1]))")
+                .add(
+                        "order",
+                        2.5,
+                        "#(#echoes({'a': 1, 'b': 2}|{'b': 2, 'a': 1})|#echoes([1, 2]|[2, 1])|#echoes(['b', 'a']|['a', 'b']))")
                 .add(
                         "shape",
                         1.5,

@@ -58,6 +58,7 @@ final class Routines {
                         $w = $x
                         $n = #echo(#($v|$w))
                         """)
+                .add("to-and-fro", 1, "$v = #int\n$w = #echo($v)\n$v = #echo($w)")
                 .add("unsendable", 0.7, """
                         try:
                             $x = #settled
@@ -86,6 +87,13 @@ final class Routines {
                         except ToolError:
                             $n = #settled
                         """)
+                .add("own-error-too", 1.5, """
+                        try:
+                            $v = #echo({'a': #int})
+                            $x = $v['#(a|b|b)']
+                        except #((ToolError, KeyError)|(KeyError, ToolError)|Exception):
+                            $x = None
+                        """, RAISES)
                 .add("status", 1.5, """
                         try:
                             $x = #settled
@@ -103,13 +111,32 @@ final class Routines {
                 .add("arithmetic", 3, "$x = #($1 + 1|1 / $1|6 // $1|-$1)")
                 .add("unpacking", 2, "$x, $y = $1")
                 .add("item", 1, "$x = $1[1]");
-        g.rule("routine").add("combined", 2, """
+        g.rule("routine")
+                .add("combined", 2, """
                         def $f(#(|$p=0)):
                             $v = #echo(#(#int|0))
                             $w = #settled
                             return #($v or $w|$v and $w|$w if $v else 0|$v + $w|$w, $v|$v)
                         $r = $f()
-                        """).add("bad-argument", 3, """
+                        """)
+                .add("constructor", 1, """
+                        class $cls:
+                            def __init__(self):
+                                #(|$Log.append(self))
+                                self.a = #settled
+                                self.b = #settled
+                        $r = $cls()
+                        """)
+                .add("mutual", 0.7, """
+                        def $f($p):
+                            return $p and $g($p - 1)
+                        def $g($p):
+                            #(|#do(#incr('k')))
+                            return $f($p)
+                        $x = $f(1)
+                        $n = #get('k')
+                        """)
+                .add("bad-argument", 3, """
                         def $f($p):
                             #beside(#local($p)|#($y = #settled|$y = #settled|#incr('k')|#put('k'|#int)))
                         try:

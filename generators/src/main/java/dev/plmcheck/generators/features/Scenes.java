@@ -24,7 +24,7 @@ final class Scenes {
         g.rule("scene")
                 .add("simple", 2, "#simple")
                 .add("essential", 8, "#essential")
-                .add("recipe", 20, "#recipe")
+                .add("recipe", 28, "#recipe")
                 .add("odd", 2.5, "#odd")
                 .add("idiom", 3, "#idiom")
                 .add("stale", 14, "#stale")
