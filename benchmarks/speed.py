@@ -27,6 +27,10 @@ SUMMARY = re.compile(
     re.DOTALL,
 )
 STARTS = 5
+# As docs/junit.md gives them.
+JUNIT_FLAGS = (
+    "-XX:+UseSerialGC -Xms512m -XX:Tier3DelayOn=1 -XX:Tier3DelayOff=0 -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
+)
 
 
 def output(*command: str | Path) -> str:
@@ -37,9 +41,9 @@ def from_command_line(seconds: int, *options: str) -> Any:
     return plmcheck("speed", *options, "--no-corpus", "--time", f"{seconds}s")[0]
 
 
-def from_junit(seconds: int, classpath: str) -> Any:
-    """In a JVM with default flags, as Surefire starts one."""
-    summary = output("java", "-cp", classpath, "dev.plmcheck.benchmarks.ThroughJUnit", f"{seconds}s")
+def from_junit(seconds: int, classpath: str, *flags: str) -> Any:
+    """In a JVM as Surefire starts one."""
+    summary = output("java", *flags, "-cp", classpath, "dev.plmcheck.benchmarks.ThroughJUnit", f"{seconds}s")
     return SUMMARY.search(summary.replace(",", ""))
 
 
@@ -75,6 +79,7 @@ def main() -> None:
     paths = {
         "`plm`, from the command line": partial(from_command_line, seconds),
         "`plm`, from JUnit": partial(from_junit, seconds, classpath),
+        "`plm`, from JUnit with JVM flags": partial(from_junit, seconds, classpath, *JUNIT_FLAGS.split()),
         "a pass file with `--python`": partial(pass_file, "--python", sys.executable),
         "a pass file on the embedded GraalPy": pass_file,
     }

@@ -19,7 +19,6 @@ public final class Lab implements AutoCloseable {
 
     private final int jobs;
     private final GraalPy python = new GraalPy();
-
     private final Set<String> bundled = new HashSet<>();
     private final Workers workers;
     private boolean warm;

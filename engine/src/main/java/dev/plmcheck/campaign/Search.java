@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -105,10 +106,10 @@ final class Search {
 
     /** The ceiling comes down apart from the check, which a worker that has been given up may yet finish. */
     private Future<Optional<Result>> start(long index, LongFunction<Entry> entries) {
-        Function<Checker, Optional<Result>> work =
-                checker -> index > ceiling.get() || elapsed().compareTo(timeLimit) >= 0
-                        ? Optional.empty()
-                        : Optional.of(check(checker, entries.apply(index)));
+        AtomicBoolean begun = new AtomicBoolean(); // A check that has to be done again is done, however late it is.
+        Function<Checker, Optional<Result>> work = checker -> begun.getAndSet(true) || isWanted(index)
+                ? Optional.of(check(checker, entries.apply(index)))
+                : Optional.empty();
         return campaign.submit(work).thenApply(result -> {
             if (campaign.settings().owns(index)
                     && result.flatMap(Result::attempt)
@@ -118,6 +119,10 @@ final class Search {
             }
             return result;
         });
+    }
+
+    private boolean isWanted(long index) {
+        return index <= ceiling.get() && elapsed().compareTo(timeLimit) < 0;
     }
 
     private Result check(Checker trusting, Entry entry) {
@@ -132,7 +137,6 @@ final class Search {
                             checker.check(entry.program(), entry::worlds, patience, Checker.Doubt.NONE),
                             Remarks.NONE)
                     : CaseCheck.of(entry, checker, campaign.settings());
-
             return new Result(done.entry(), Optional.of(done.attempt()), "", elapsed(), done.remarks());
         } catch (BadInput e) {
             return new Result(entry, Optional.empty(), String.valueOf(e.getMessage()), elapsed());

@@ -21,7 +21,6 @@ public record Oracle(Set<Facet> ignored) {
         Overlap overlap = Overlap.NONE;
         boolean opaque = false;
         int compared = 0;
-
         for (World world = worlds.next(); world != null; world = worlds.next()) {
             Run run = subject.plain(world);
             if (!(run.outcome() instanceof Outcome.Ended ended) || ended.exhausted()) {
@@ -45,7 +44,6 @@ public record Oracle(Set<Facet> ignored) {
                 Divergence divergence = divergence(difference.get(), world, plain, rewritten.trace());
                 return new Examination.Compared(compared, true, opaque, overlap, Optional.of(divergence));
             }
-
             worlds.branch(world, run.trace(), rewritten.trace());
         }
         return new Examination.Compared(compared, worlds.sampled(), opaque, overlap, Optional.empty());

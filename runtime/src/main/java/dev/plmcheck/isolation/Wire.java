@@ -98,8 +98,8 @@ final class Wire {
             return new Parts(value instanceof Path ? Path.class : JsonNode.class, List.of(value.toString()));
         } else if (value instanceof Optional<?> optional) {
             return new Parts(Optional.class, new ArrayList<>(optional.stream().toList()));
-        } else if (value
-                instanceof Response.Value response) { // A tool may answer with a tree that it goes on changing.
+        } else if (value instanceof Response.Value response) {
+            // A tool may answer with a tree that it goes on changing.
             return new Parts(Response.Value.class, List.of(response.json().deepCopy()));
         } else if (value instanceof Request request) {
             return new Parts(Request.class, List.of(request.tool(), request.args(), request.kwargs()));

@@ -49,7 +49,7 @@ def enter(scope: dict[str, object], text: str) -> None:
 
 
 def renew(name: str) -> None:
-    """Runs a package's code again, which takes a hundredth of the time of importing it into a new context."""
+    """Runs a package's code again, which is far quicker than importing it, and all it needs, into a new context."""
     module: Any = sys.modules[name]
     for part in [part for part in sys.modules if part.startswith(name + ".")]:
         del sys.modules[part]

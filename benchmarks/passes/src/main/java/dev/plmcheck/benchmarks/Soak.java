@@ -1,9 +1,9 @@
 package dev.plmcheck.benchmarks;
 
-import dev.plmcheck.campaign.Finding;
 import dev.plmcheck.campaign.Budget;
 import dev.plmcheck.campaign.Campaign;
 import dev.plmcheck.campaign.Contender;
+import dev.plmcheck.campaign.Finding;
 import dev.plmcheck.campaign.Lab;
 import dev.plmcheck.campaign.Listener;
 import dev.plmcheck.campaign.Report;
@@ -52,7 +52,8 @@ public final class Soak implements Listener {
     public void progressed(Tally soFar) {
         if (soFar.programs() % (tenth / LOOKS_PER_TENTH) == 0) {
             System.gc();
-            liveMiB.accept((Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20);
+            liveMiB.accept(
+                    (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20);
         }
         if (soFar.programs() % tenth == 0) {
             Duration cpu = ProcessHandle.current().info().totalCpuDuration().orElseThrow();

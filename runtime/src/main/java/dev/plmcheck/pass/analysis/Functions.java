@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * another direct function, and to the end. Any other code may run at any time, as far as a pass can tell.
  */
 public final class Functions {
+    private static final Set<String> OTHER_GIVEN_NAMES = Set.of("inputs", "copyright", "credits", "license");
+
     private final Map<String, Stmt.FunctionDef> candidates = new HashMap<>();
     private final Map<String, List<Scopes.Scope>> callers = new HashMap<>();
     private final Map<String, Boolean> direct = new HashMap<>();
@@ -120,7 +122,7 @@ public final class Functions {
     /** A call of such a name may succeed before the function is defined, or outside its scope. */
     private static boolean isGivenName(String name, Sites sites) {
         return Builtins.has(name)
-                || name.matches("inputs|copyright|credits|license")
+                || OTHER_GIVEN_NAMES.contains(name)
                 || sites.isRoot(name)
                 || name.startsWith("__")
                 || Character.isUpperCase(name.charAt(0));
