@@ -43,9 +43,14 @@ def encode(value: object) -> str:
         return "".join(write_json(value, 0))
     except BaseException as error:
         open_containers.clear()
-        if not isinstance(error, (ValueError, RecursionError)):
+        if isinstance(error, (ValueError, RecursionError)):
+            reason = "not JSON: the value is cyclic or too deep, or holds NaN, an infinity or a vast integer"
+        elif type(error) is TypeError:
+            reason = str(error)
+        else:
             raise
-    raise TypeError("not JSON: the value is cyclic or too deep, or holds NaN, an infinity or a vast integer")
+    # Raised anew, since GraalPy's encoder now and then gives an error the context of a handler that has long ended.
+    raise TypeError(reason)
 
 
 def decode(text: str) -> Any:

@@ -45,6 +45,27 @@ class GuestTest extends WithGuest {
     }
 
     @Test
+    void anArgumentsErrorHasTheContextOfNoHandlerButARunningOne() {
+        assertThat(variables("""
+                class Shown:
+                    def __repr__(self):
+                        try: [][0]
+                        except IndexError: return ""
+                def context():
+                    try: echo({1})
+                    except TypeError as error: return type(error.__context__).__name__
+                for _ in range(3):
+                    try: 1 / 0
+                    except ZeroDivisionError:
+                        inside = context()
+                        "%r" % Shown()
+                after = context()
+                """))
+                .containsEntry("inside", "'ZeroDivisionError'")
+                .containsEntry("after", "'NoneType'");
+    }
+
+    @Test
     void preparedCallsOverlapAndAStaleOneIsSuperseded() {
         Run run = run("""
                 a = __host_prepare__(lambda: ("lookup", ["book"], {}))
