@@ -1,6 +1,7 @@
 package dev.plmcheck.corpus;
 
 import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.Extension;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.JsonField;
 import dev.plmcheck.text.TextFiles;
@@ -28,16 +29,10 @@ public record CaseFile(String name, Path path) {
     /** The file that gives defaults to the cases beside it. */
     public static final String DEFAULTS = "plmcheck.json";
 
-    private static final String PROGRAM = ".py";
-    private static final String SETTINGS = ".json";
-
     /** The case that this program, or the JSON file beside it, belongs to. */
     public static CaseFile of(Path file) {
         String name = String.valueOf(file.getFileName());
-        if (name.endsWith(SETTINGS)) {
-            return new CaseFile(stem(name), file.resolveSibling(stem(name) + PROGRAM));
-        }
-        return new CaseFile(stem(name), file);
+        return new CaseFile(stem(name), Extension.JSON.ends(name) ? Extension.PYTHON.beside(file, stem(name)) : file);
     }
 
     /** The case at this path, or those anywhere below it by name. Hidden files and folders are passed over. */
@@ -65,7 +60,7 @@ public record CaseFile(String name, Path path) {
     public static List<CaseFile> listAll(List<Path> paths) {
         Set<Path> seen = new HashSet<>();
         return paths.stream()
-                .filter(path -> paths.size() == 1 || !path.endsWith(DEFAULTS))
+                .filter(path -> paths.size() == 1 || !DEFAULTS.equalsIgnoreCase(String.valueOf(path.getFileName())))
                 .flatMap(path -> listSome(path).stream())
                 .filter(file -> seen.add(file.path().toAbsolutePath().normalize()))
                 .toList();
@@ -85,7 +80,7 @@ public record CaseFile(String name, Path path) {
         Optional<JsonField> own = settings(settingsPath());
         List<JsonField> layers = new ArrayList<>();
         if (own.flatMap(it -> it.find(CaseFormat.FORMAT)).isEmpty()) {
-            settings(path.resolveSibling(DEFAULTS)).ifPresent(layers::add);
+            settings(Extension.JSON.beside(path, stem(DEFAULTS))).ifPresent(layers::add);
         }
         own.ifPresent(layers::add);
         return CaseFormat.read(name, Optional.of(path), source, layers);
@@ -99,7 +94,7 @@ public record CaseFile(String name, Path path) {
 
     /** The JSON file beside the program, which need not exist. */
     public Path settingsPath() {
-        return path.resolveSibling(stem(String.valueOf(path.getFileName())) + SETTINGS);
+        return Extension.JSON.beside(path, stem(String.valueOf(path.getFileName())));
     }
 
     private static Optional<JsonField> settings(Path file) {
@@ -107,7 +102,7 @@ public record CaseFile(String name, Path path) {
     }
 
     private static String stem(String name) {
-        return name.replaceFirst("\\.(py|json)$", "");
+        return (Extension.JSON.ends(name) ? Extension.JSON : Extension.PYTHON).strip(name);
     }
 
     private static final class Walk extends SimpleFileVisitor<Path> {
@@ -126,7 +121,7 @@ public record CaseFile(String name, Path path) {
 
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (file.toString().endsWith(PROGRAM) && !hidden(file)) {
+            if (Extension.PYTHON.ends(file.toString()) && !hidden(file)) {
                 add(file);
             }
             return FileVisitResult.CONTINUE;

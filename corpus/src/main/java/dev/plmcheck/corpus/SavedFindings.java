@@ -2,6 +2,7 @@ package dev.plmcheck.corpus;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plmcheck.text.Extension;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,8 +33,9 @@ public record SavedFindings(Path folder, String pass) {
 
     /** The pass's name without its folder, as one word, so that no pass's prefix is the start of another's files. */
     private String prefix() {
-        String word = pass.replaceFirst("^(?![a-z]{2,}:).*[/\\\\]", "")
-                .replaceFirst("\\.py$", "")
+        String word = Extension.PYTHON
+                .strip(pass)
+                .replaceFirst("^(?![a-z]{2,}:).*[/\\\\]", "")
                 .replaceAll("[^A-Za-z0-9]+", "_");
         // Two long commands may differ only in their last flag.
         return word.length() <= 48 ? word : word.substring(0, 39) + "_" + Integer.toHexString(word.hashCode());

@@ -61,6 +61,18 @@ class CaseFileTest {
     }
 
     @Test
+    void extensionsInCapitalsChangeNothing() {
+        write("trip.PY", "result = inputs\n");
+        write("plmcheck.JSON", "{\"inputs\": {\"a\": 1}}");
+        Path settings = write("trip.JSON", "{\"inputs\": {\"b\": 2}}");
+
+        assertThat(CaseFile.list(folder)).containsExactly(CaseFile.of(settings));
+        Case trip = CaseFile.of(settings).read();
+        assertThat(trip.name()).isEqualTo("trip");
+        assertThat(trip.inputs()).isEqualTo(Json.parse("{\"a\": 1, \"b\": 2}"));
+    }
+
+    @Test
     void aByteOrderMarkAndWindowsLineEndsChangeNothing() {
         assertThat(read("\uFEFF{\r\n\"inputs\": {\"é\": 1}\r\n}").inputs()).isEqualTo(Json.parse("{\"é\": 1}"));
     }

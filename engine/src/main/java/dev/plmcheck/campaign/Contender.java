@@ -13,6 +13,7 @@ import dev.plmcheck.rewrite.JsonLinesRewriter;
 import dev.plmcheck.rewrite.PassFile;
 import dev.plmcheck.rewrite.Rewriter;
 import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.Extension;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -56,7 +57,7 @@ public final class Contender {
             throw new BadInput("the pass \"" + spec + "\" needs a command after the colon");
         } else if (host != null) {
             return new Contender(spec, spec, "", embedded -> host.apply(embedded, command));
-        } else if (spec.endsWith(".py")) {
+        } else if (Extension.PYTHON.ends(spec)) {
             PassFile file = PassFile.read(Path.of(spec));
             return new Contender(
                     String.valueOf(file.path().getFileName()),

@@ -3,6 +3,7 @@ package dev.plmcheck.certify;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.Extension;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.JsonField;
 import dev.plmcheck.text.TextFiles;
@@ -69,12 +70,12 @@ public final class ConfigDraft {
             server.put("url", first);
         } else if (first.matches("(?s).*\\s.*") && source.size() == 1 && !Files.exists(Path.of(first))) {
             return server(folder, words(first), name, environment);
-        } else if (source.size() == 1 && first.endsWith(".json")) {
+        } else if (source.size() == 1 && Extension.JSON.ends(first)) {
             // A pointer, so that the secrets in that file stay there.
             JsonField entry = ServerEntry.named(Path.of(first), name);
             server.put("from", fromConfig.apply(first))
                     .put("name", entry.pointer().last().getMatchingProperty());
-        } else if (source.size() == 1 && first.endsWith(".py")) {
+        } else if (source.size() == 1 && Extension.PYTHON.ends(first)) {
             server.put("python", fromConfig.apply(first));
         } else {
             server.put("command", first).set("args", Json.of(source.subList(1, source.size())));

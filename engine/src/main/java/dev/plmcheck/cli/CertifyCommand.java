@@ -12,6 +12,7 @@ import dev.plmcheck.oracle.claims.Refutation;
 import dev.plmcheck.report.Columns;
 import dev.plmcheck.report.ShellWords;
 import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.Extension;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -108,7 +109,7 @@ final class CertifyCommand extends Subcommand {
                 Certifier.of(Config.read(config)).certify(chosen, step -> err().println("... " + step));
         out().print(CertificateText.of(certificate, false));
         certificate.errors().stream().limit(1).forEach(this::complain);
-        String name = String.valueOf(config.getFileName()).replaceFirst("\\.json$", "");
+        String name = Extension.JSON.strip(String.valueOf(config.getFileName()));
         Path saved = CertificateFiles.save(certificate, folder, name);
         json.ifPresent(file -> CertificateJson.write(certificate, file));
         out().println("certificate: " + saved + " (also .txt and .html)");

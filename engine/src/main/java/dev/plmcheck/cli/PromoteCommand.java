@@ -3,6 +3,7 @@ package dev.plmcheck.cli;
 import dev.plmcheck.corpus.Case;
 import dev.plmcheck.corpus.CaseFile;
 import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.Extension;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +33,7 @@ final class PromoteCommand extends Subcommand {
         if (found.world().isEmpty()) {
             throw BadInput.at(finding, 0, "not a saved finding: no \"world\" in a .json file beside it");
         }
-        CaseFile copy = CaseFile.of(folder.resolve(name.orElse(found.name()).replaceFirst("(\\.py)?$", ".py")));
+        CaseFile copy = CaseFile.of(folder.resolve(Extension.PYTHON.strip(name.orElse(found.name())) + ".py"));
         if (copy.settingsPath().endsWith(CaseFile.DEFAULTS)) {
             throw BadInput.at(
                     copy.settingsPath(), 0, "this name is for the folder's defaults; choose another with --name");

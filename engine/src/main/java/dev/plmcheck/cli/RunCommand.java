@@ -14,6 +14,7 @@ import dev.plmcheck.guest.Run;
 import dev.plmcheck.host.Event;
 import dev.plmcheck.report.ShellWords;
 import dev.plmcheck.text.BadInput;
+import dev.plmcheck.text.Extension;
 import dev.plmcheck.text.Json;
 import dev.plmcheck.text.TextFiles;
 import dev.plmcheck.tool.Request;
@@ -96,7 +97,7 @@ final class RunCommand extends Subcommand {
             throw new BadInput("--record saves a sequential run; leave out --pass");
         } else if (!tools.given()) {
             throw new BadInput("--record saves calls to real tools; give --certificate or --tools");
-        } else if (!to.path().toString().endsWith(".py")) {
+        } else if (!Extension.PYTHON.ends(to.path().toString())) {
             throw BadInput.at(path, 0, "--record needs the name of a .py file");
         }
         boolean taken = Files.exists(to.settingsPath())

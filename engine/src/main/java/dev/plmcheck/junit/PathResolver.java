@@ -1,6 +1,7 @@
 package dev.plmcheck.junit;
 
 import dev.plmcheck.corpus.CaseFile;
+import dev.plmcheck.text.Extension;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import org.junit.platform.engine.support.discovery.SelectorResolver;
 record PathResolver(Parameters parameters) implements SelectorResolver {
     @Override
     public Resolution resolve(FileSelector selector, Context context) {
-        return selector.getRawPath().endsWith(".py")
+        return Extension.PYTHON.ends(selector.getRawPath())
                 ? suite(selector.getPath(), FileSource.from(selector.getFile()), context)
                 : Resolution.unresolved();
     }

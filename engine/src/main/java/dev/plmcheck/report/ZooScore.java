@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plmcheck.campaign.Finding;
 import dev.plmcheck.campaign.Report;
 import dev.plmcheck.campaign.Verdict;
+import dev.plmcheck.text.Extension;
 import dev.plmcheck.text.Json;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -18,7 +19,7 @@ public record ZooScore(List<Report> faulty, List<Report> correct) {
 
     /** One pass's row, which can be shown before the others are known. */
     public static String line(Report report, boolean isFaulty) {
-        String name = report.pass().replaceFirst("\\.py$", "");
+        String name = Extension.PYTHON.strip(report.pass());
         long programs = report.tally().programs();
         if (report.findings().isEmpty()) {
             String seconds = Summary.format("%.2f", Summary.seconds(report.searched()));

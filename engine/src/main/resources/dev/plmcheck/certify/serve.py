@@ -4,6 +4,7 @@ import collections.abc
 import contextlib
 import dataclasses
 import enum
+import importlib.machinery
 import importlib.util
 import inspect
 import json
@@ -108,11 +109,12 @@ def call(function: Callable[..., Any], arguments: dict[str, Any]) -> str:
 def load(path: pathlib.Path) -> dict[str, Callable[..., Any]]:
     sys.dont_write_bytecode = True
     sys.path[0] = str(path.parent)
-    spec = importlib.util.spec_from_file_location("plmcheck_tools", path)
-    assert spec is not None and spec.loader is not None
+    loader = importlib.machinery.SourceFileLoader("plmcheck_tools", str(path))  # Whatever the file's extension.
+    spec = importlib.util.spec_from_loader(loader.name, loader)
+    assert spec is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     try:
-        spec.loader.exec_module(module)
+        loader.exec_module(module)
     except Exception as error:
         import traceback
 
