@@ -29,7 +29,7 @@ SUMMARY = re.compile(
 STARTS = 5
 # As docs/junit.md gives them.
 JUNIT_FLAGS = (
-    "-XX:+UseSerialGC -Xms512m -XX:Tier3DelayOn=1 -XX:Tier3DelayOff=0 -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
+    "-XX:+UseParallelGC -Xms512m -XX:Tier3DelayOn=1 -XX:Tier3DelayOff=0 -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
 )
 
 
