@@ -5,6 +5,9 @@ import dev.plmcheck.generators.Generated;
 import dev.plmcheck.generators.Programs;
 import dev.plmcheck.generators.Trial;
 import dev.plmcheck.guest.Guest;
+import dev.plmcheck.guest.Outcome;
+import dev.plmcheck.guest.Run;
+import dev.plmcheck.guest.Runner;
 import dev.plmcheck.syntax.InvalidSyntax;
 import dev.plmcheck.tool.Toolbox;
 import java.time.Duration;
@@ -25,7 +28,12 @@ public final class Campaign implements AutoCloseable {
     private final Settings settings;
     private final Listener listener;
     private final Map<Guest, Checker> checkers = new ConcurrentHashMap<>();
-    private volatile boolean lostAWorker;
+    private volatile boolean isolated;
+
+    /** Ends work that is not safe in this JVM after all. */
+    private static final class Unsafe extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
 
     Campaign(Lab lab, Contender contender, Settings settings, Listener listener) {
         this.lab = lab;
@@ -107,14 +115,14 @@ public final class Campaign implements AutoCloseable {
         return programs;
     }
 
-    /** Work that costs a worker is done again, in a child JVM, as is all work after it. */
+    /** Work that costs a worker or fills the heap is done again, in a child JVM, as is all work after it. */
     <T> CompletableFuture<T> submit(Function<Checker, T> work) {
         Function<Guest, T> job = guest -> work.apply(checker(guest));
         return lab.workers().submit(job).exceptionallyCompose(failure -> {
-            if (!(failure instanceof Workers.Stuck)) {
+            if (!(failure instanceof Workers.Stuck || failure.getCause() instanceof Unsafe)) {
                 return CompletableFuture.failedFuture(failure);
             }
-            lostAWorker = true;
+            isolated = true;
             return lab.workers().submit(job);
         });
     }
@@ -122,11 +130,22 @@ public final class Campaign implements AutoCloseable {
     private Checker checker(Guest guest) {
         Checker checker = checkers.get(guest);
         if (checker == null) {
-            checker = new Checker(guest, guest, contender.open(lab.python()), settings);
+            checker = new Checker(guest, here(guest), contender.open(lab.python()), settings);
             checkers.put(guest, checker);
             checker.startUp();
         }
         return checker;
+    }
+
+    /** Only a child JVM has a heap to itself, so a full one here is no verdict. */
+    private Runner here(Guest guest) {
+        return (code, world, host, limits) -> {
+            Run run = guest.run(code, world, host, limits);
+            if (run.outcome().equals(Outcome.OverBudget.HEAP)) {
+                throw new Unsafe();
+            }
+            return run;
+        };
     }
 
     Investigation investigate(Entry entry, Attempt suspect, Duration foundAt, Set<String> knownCauses) {
@@ -136,7 +155,7 @@ public final class Campaign implements AutoCloseable {
 
     /** A program that a user wrote, or that was made from one, runs where it can be killed. Call this on a worker. */
     Checker fitFor(Entry entry, Checker checker) {
-        return entry.trusted() && !lostAWorker ? checker : checker.runningOn(Workers.child());
+        return entry.trusted() && !isolated ? checker : checker.runningOn(Workers.child());
     }
 
     String name() {

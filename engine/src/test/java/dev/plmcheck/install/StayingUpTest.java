@@ -93,6 +93,34 @@ class StayingUpTest {
     }
 
     @Test
+    void aRewriteThatFillsTheHeapIsAFindingAndTheNextPassIsChecked() {
+        TextFiles.write(folder.resolve("hoards.py"), """
+                import ast
+                def transform(tree, tools):
+                    tree.body[:0] = ast.parse("_kept = []\\nwhile True: _kept.append([0] * 1000)").body
+                    return tree
+                """);
+
+        assertThat(shell.expect(
+                        1, "bash plmcheck check --no-corpus --programs 3 --pass hoards.py --pass plm --python python3"))
+                .contains("hoards.py changed behaviour: termination", "plm: equivalent")
+                .doesNotContain("OutOfMemoryError");
+    }
+
+    @Test
+    void aTransformThatFillsTheHeapIsAFinding() {
+        TextFiles.write(folder.resolve("hoards.py"), """
+                kept = []
+                def transform(tree, tools):
+                    while True: kept.append([0] * 1000)
+                """);
+
+        assertThat(shell.expect(1, "bash plmcheck check two.py --pass hoards.py"))
+                .contains("hoards.py: the pass itself failed", "ran out of memory")
+                .doesNotContain("OutOfMemoryError");
+    }
+
+    @Test
     void aTransformThatSticksInOneBuiltinIsAFinding() {
         TextFiles.write(folder.resolve("sticks.py"), "def transform(tree, tools): pow(7, 60_000_000)\n");
 

@@ -111,7 +111,7 @@ final class Bridge {
             throw fault;
         }
         if (watch.expired()) {
-            return Optional.of(watch.filledTheHeap() ? "ran out of memory" : limits.cpuExceeded());
+            return Optional.of(watch.filledTheHeap() ? Outcome.OverBudget.HEAP.reason() : limits.cpuExceeded());
         }
         return Optional.ofNullable(exceeded);
     }

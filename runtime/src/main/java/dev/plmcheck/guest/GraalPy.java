@@ -19,9 +19,9 @@ public final class GraalPy implements AutoCloseable {
     }
 
     private static final long BYTES_KEPT_PER_CHARACTER = 60;
-    private static final long BYTES_PER_ENGINE = Math.min(Runtime.getRuntime().maxMemory() / 4, 600 << 20);
+    private static final long BYTES_PER_ENGINE = Math.min(Heap.size() / 4, 600 << 20);
 
-    private final Watchdog watchdog = new Watchdog();
+    private final Watchdog watchdog = new Watchdog(this::replaceEngine);
     private final Map<Context, Engine> engines = new HashMap<>();
     private Engine engine = newEngine();
 
@@ -44,9 +44,14 @@ public final class GraalPy implements AutoCloseable {
     synchronized void compiled(int characters) {
         compiledCharacters += characters;
         if (compiledCharacters * BYTES_KEPT_PER_CHARACTER > BYTES_PER_ENGINE) {
-            compiledCharacters = 0;
-            engine = newEngine();
+            replaceEngine();
         }
+    }
+
+    /** An engine's caches also keep the values of a context that is closed. */
+    private synchronized void replaceEngine() {
+        compiledCharacters = 0;
+        engine = newEngine();
     }
 
     /** A context that may reach nothing outside itself, but for what {@code allowances} adds. */

@@ -72,18 +72,24 @@ public final class Guest implements Parser, Runner, AutoCloseable {
     public Outcome outcome(Code code, JsonNode inputs, Host host, Limits limits) {
         try (Sandbox own = code.tame() ? null : new Sandbox(python)) {
             return (own == null ? warm() : own).run(code, inputs, host, limits);
+        } finally {
+            dropIfSpoiled(); // It may be holding most of the heap.
         }
     }
 
     private Sandbox warm() {
-        if (warm != null && warm.isSpoiled()) {
-            warm.close();
-            warm = null;
-        }
+        dropIfSpoiled();
         if (warm == null) {
             warm = new Sandbox(python);
         }
         return warm;
+    }
+
+    private void dropIfSpoiled() {
+        if (warm != null && warm.isSpoiled()) {
+            warm.close();
+            warm = null;
+        }
     }
 
     @Override

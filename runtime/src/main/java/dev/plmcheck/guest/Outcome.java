@@ -32,7 +32,10 @@ public sealed interface Outcome {
             implements Outcome {}
 
     /** It was stopped at one of its {@link Limits}. */
-    record OverBudget(String reason) implements Outcome {}
+    record OverBudget(String reason) implements Outcome {
+        /** The heap of the JVM that it ran in was nearly full, which may be no fault of its own. */
+        public static final OverBudget HEAP = new OverBudget("ran out of memory");
+    }
 
     /** The interpreter cannot run it. */
     record Unsupported(String reason) implements Outcome {}

@@ -3,14 +3,15 @@ package dev.plmcheck.guest;
 import com.sun.management.ThreadMXBean;
 import dev.plmcheck.host.Daemons;
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryPoolMXBean;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.graalvm.polyglot.Context;
 
 /**
@@ -22,18 +23,21 @@ public final class Watchdog {
     private static final long TICK_MS = 100;
     private static final int TICKS_TO_STOP = 20;
 
-    /** The share of the heap that may be live before the thread that filled it is stopped. */
-    private static final double FULL = 0.6;
+    /** A program can allocate gigabytes a second. */
+    private static final long HEAP_TICK_MS = 10;
 
     private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService clock =
             Executors.newSingleThreadScheduledExecutor(Daemons.named("watchdog"));
 
+    private final Runnable onFullHeap;
     private volatile Consumer<Thread> lastResort = thread -> {};
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the clock is shut down.
-    Watchdog() {
+    Watchdog(Runnable onFullHeap) {
+        this.onFullHeap = onFullHeap;
         clock.scheduleWithFixedDelay(() -> watches.forEach(Watch::tick), TICK_MS, TICK_MS, TimeUnit.MILLISECONDS);
+        clock.scheduleWithFixedDelay(this::guardHeap, TICK_MS, HEAP_TICK_MS, TimeUnit.MILLISECONDS);
     }
 
     /** Watches the current thread until the result is closed. */
@@ -57,11 +61,22 @@ public final class Watchdog {
         clock.shutdownNow();
     }
 
-    private static long liveBytes() {
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .map(MemoryPoolMXBean::getCollectionUsage)
-                .mapToLong(usage -> usage == null ? 0 : usage.getUsed())
-                .sum();
+    /** Several threads may fill the heap together, so all that had a large part in it are stopped. */
+    private void guardHeap() {
+        Map<Watch, Long> bytes = watches.stream().collect(Collectors.toMap(watch -> watch, Watch::allocated));
+        long total = bytes.values().stream().mapToLong(Long::longValue).sum();
+        if (total > Heap.size() / 8 && Heap.isNearlyFull()) {
+            bytes.forEach((watch, own) -> {
+                if (own > total / bytes.size() / 2) {
+                    watch.expire(true);
+                }
+            });
+            onFullHeap.run();
+        }
+    }
+
+    private static ThreadMXBean threads() {
+        return (ThreadMXBean) ManagementFactory.getThreadMXBean();
     }
 
     /** One stretch of guest code. It is sampled from outside, so a short one costs nothing. */
@@ -93,7 +108,7 @@ public final class Watchdog {
             return expired;
         }
 
-        synchronized boolean filledTheHeap() {
+        public synchronized boolean filledTheHeap() {
             return filledTheHeap;
         }
 
@@ -114,12 +129,7 @@ public final class Watchdog {
                 }
                 return;
             }
-            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-            long cpuNanos = threads.getThreadCpuTime(thread.getId());
-            long allocated = threads.getThreadAllocatedBytes(thread.getId());
-            firstAllocated = firstAllocated < 0 ? allocated : firstAllocated;
-            long heap = Runtime.getRuntime().maxMemory();
-            filledTheHeap = allocated - firstAllocated > heap / 4 && liveBytes() > heap * FULL;
+            long cpuNanos = threads().getThreadCpuTime(thread.getId());
             Thread.State state = thread.getState();
             if (!inHost && (state == Thread.State.WAITING || state == Thread.State.TIMED_WAITING)) {
                 spentNanos += TimeUnit.MILLISECONDS.toNanos(TICK_MS);
@@ -127,8 +137,26 @@ public final class Watchdog {
                 spentNanos += cpuNanos - lastCpuNanos;
             }
             lastCpuNanos = cpuNanos;
-            if (filledTheHeap || spentNanos > budget.toNanos()) {
+            if (spentNanos > budget.toNanos()) {
+                expire(false);
+            }
+        }
+
+        /** The bytes since the first look, or none once it is over. */
+        @SuppressWarnings("deprecation") // As in tick.
+        private synchronized long allocated() {
+            if (closed || expired) {
+                return 0;
+            }
+            long bytes = threads().getThreadAllocatedBytes(thread.getId());
+            firstAllocated = firstAllocated < 0 ? bytes : firstAllocated;
+            return bytes - firstAllocated;
+        }
+
+        private synchronized void expire(boolean forMemory) {
+            if (!closed && !expired) {
                 expired = true;
+                filledTheHeap = forMemory;
                 // Unlike an interrupt, this runs none of the program's handlers. It returns only once the thread has
                 // stopped.
                 Daemons.start("stop", () -> context.close(true));

@@ -2,6 +2,7 @@ package dev.plmcheck.rewrite;
 
 import dev.plmcheck.guest.GraalPy;
 import dev.plmcheck.guest.Helpers;
+import dev.plmcheck.guest.Outcome;
 import dev.plmcheck.guest.ValueTree;
 import dev.plmcheck.guest.Watchdog;
 import dev.plmcheck.syntax.Script;
@@ -17,6 +18,7 @@ import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.io.IOAccess;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a pass file on GraalPy, in a context that no program shares and that may use files. */
 public final class EmbeddedRewriter implements Rewriter {
@@ -27,7 +29,7 @@ public final class EmbeddedRewriter implements Rewriter {
     private final PassFile file;
     private final Optional<Helpers> helpers;
     private final PassThread thread;
-    private Loaded loaded;
+    private @Nullable Loaded loaded;
     private boolean spoiled;
 
     private record Loaded(Context context, Value pass) {}
@@ -73,25 +75,28 @@ public final class EmbeddedRewriter implements Rewriter {
     /** The watchdog stops a pass that hangs, unless it is inside one built-in operation. Then its thread is given up. */
     @Override
     public Rewrite rewrite(String source, Script tree, Map<String, Effect> tools, Duration patience) {
+        Loaded current = loaded == null ? load(python, file) : loaded;
+        loaded = current;
         Rewrite rewrite = thread.call(
                 source,
                 PassThread.atLeastInFull(patience).multipliedBy(SLOWDOWN + 1),
-                () -> transform(source, tools, patience.multipliedBy(SLOWDOWN)));
-        if (!thread.hasHung() && (spoiled || python.isRetired(loaded.context()))) {
-            python.discard(loaded.context());
-            loaded = load(python, file);
-            spoiled = false;
+                () -> transform(current, source, tools, patience.multipliedBy(SLOWDOWN)));
+        if (spoiled || python.isRetired(current.context())) {
+            unload();
         }
         return rewrite;
     }
 
-    private Rewrite transform(String source, Map<String, Effect> tools, Duration budget) {
-        Watchdog.Watch watch = python.watchdog().watch(loaded.context(), budget);
+    private Rewrite transform(Loaded current, String source, Map<String, Effect> tools, Duration budget) {
+        Watchdog.Watch watch = python.watchdog().watch(current.context(), budget);
         try (watch) {
-            Value answer = loaded.pass().invokeMember("rewrite", source, PassFile.describe(tools));
+            Value answer = current.pass().invokeMember("rewrite", source, PassFile.describe(tools));
             return PassFile.answer(answer.getArrayElement(0).asString(), answer.getArrayElement(1), new ValueTree());
         } catch (PolyglotException e) {
             spoiled = true;
+            if (watch.filledTheHeap()) {
+                return new Rewrite.Failed(Outcome.OverBudget.HEAP.reason());
+            }
             return watch.expired() ? Rewrite.Failed.hung(budget) : new Rewrite.Failed("crashed: " + e.getMessage());
         } finally {
             spoiled |= watch.expired();
@@ -106,8 +111,14 @@ public final class EmbeddedRewriter implements Rewriter {
     @Override
     public void close() {
         thread.close();
-        if (!thread.hasHung()) { // Closing a context waits for its thread.
+        unload();
+    }
+
+    private void unload() {
+        if (loaded != null && !thread.hasHung()) { // Closing a context waits for its thread.
             python.discard(loaded.context());
+            loaded = null;
+            spoiled = false;
         }
     }
 }
