@@ -25,6 +25,7 @@
     <jqwik.version>1.9.3</jqwik.version>
     <!-- Tests that need more than a JDK and Maven carry this tag; the "external" profile runs them too. -->
     <excludedGroups>external</excludedGroups>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>
@@ -98,10 +99,9 @@
           <version>3.5.6</version>
           <configuration>
             <!-- Short runs finish sooner without the optimizing compiler. The rest spares later JDKs their warnings. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djqwik.database=target/jqwik-database-${surefire.forkNumber}</argLine>
             <properties>
               <configurationParameters>
-                jqwik.database = target/jqwik-database
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
@@ -165,6 +165,8 @@
       <id>external</id>
       <properties>
         <excludedGroups>none()&amp;any()</excludedGroups>
+        <!-- These race real servers by the wall clock, and share the launcher's build. -->
+        <forkCount>1</forkCount>
       </properties>
     </profile>
     <profile>
