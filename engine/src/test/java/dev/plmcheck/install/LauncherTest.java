@@ -58,6 +58,15 @@ class LauncherTest {
                 .isNotEqualTo(before);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Serial", "G1"})
+    void aUsersCollectorReplacesTheLaunchers(String collector) {
+        String check = "./plmcheck check ../pen.py --pass plm --pass prefix --help";
+
+        assertThat(checkout.expect(0, "PLMCHECK_JAVA_OPTS=-XX:+Use" + collector + "GC " + check))
+                .contains("--pass");
+    }
+
     @Test
     void theReplayCommandWorksAsPrinted() {
         Shell elsewhere = checkout.in("examples/pass-file");
